@@ -1,0 +1,61 @@
+/* Results. A refused call changes nothing, and nothing aborts. */
+#ifndef WEFT_STATUS_H
+#define WEFT_STATUS_H
+
+#include "api.h"
+
+/* clang-format off */
+#define WEFT_STATUSES(X) \
+    X(OK, "no error") \
+    X(ERROR_NULL, "a required pointer or callback is null") \
+    X(ERROR_BAD_ENUM, "a format, mode or option is not one of its listed values") \
+    X(ERROR_BAD_CONFIG, "a number in the configuration is outside its documented range") \
+    X(ERROR_NO_MEMORY_SOURCE, "the configuration needs either a memory block or an allocator") \
+    X(ERROR_OUT_OF_MEMORY, "the memory block is too small, or the allocator failed") \
+    X(ERROR_CPU_UNSUPPORTED, "this processor or build lacks the requested instruction set") \
+    X(ERROR_ZERO_SIZE, "a texture's width and height must be at least 1") \
+    X(ERROR_SIDE_TOO_LONG, "a side is over the limit for textures or surfaces") \
+    X(ERROR_SIZE_OVERFLOW, "the size in bytes is too large to address") \
+    X(ERROR_TOO_MANY_PIXELS, "the surface has more pixels than limits.surface_pixels") \
+    X(ERROR_DATA_LENGTH, "the length of the pixel data does not fit its size, stride and format") \
+    X(ERROR_MISALIGNED, "pixels used in place must be aligned to their size, in every row") \
+    X(ERROR_PALETTE, "an indexed texture needs a palette of 1 to 256 colours") \
+    X(ERROR_TEXTURE_BUDGET, "the textures would take more than limits.texture_bytes") \
+    X(ERROR_OUT_OF_HANDLES, "all of limits.textures are in use") \
+    X(ERROR_UNKNOWN_TEXTURE, "the texture was freed, never made, or belongs to another renderer") \
+    X(ERROR_UNKNOWN_SURFACE, "the surface was freed, never made, or belongs to another renderer") \
+    X(ERROR_REGION_OUTSIDE, "the region does not lie inside the texture") \
+    X(ERROR_NOT_OWNED, "the texture's pixels belong to the caller or to a surface") \
+    X(ERROR_NOT_BORROWED, "only a borrowed texture takes a content version") \
+    X(ERROR_TEXTURE_IN_USE, "the open frame has drawn this texture; change or free it afterwards") \
+    X(ERROR_TEXTURE_IS_TARGET, "a surface cannot be drawn onto itself") \
+    X(ERROR_NOT_FINITE, "a coordinate, texture coordinate, scale or angle is NaN or infinite") \
+    X(ERROR_BARE_SCALE, "a scale must be made with weft_scale_by or weft_scale_xy") \
+    X(ERROR_INDEX_COUNT, "the number of indices is not a multiple of 3") \
+    X(ERROR_INDEX_RANGE, "an index names a vertex that the mesh does not have") \
+    X(ERROR_CLIP_OVERFLOW, "more than WEFT_MAX_CLIPS clips were pushed") \
+    X(ERROR_CLIP_UNDERFLOW, "a clip was popped that was never pushed") \
+    X(ERROR_NOT_BEGUN, "the canvas is not between a begin and an end") \
+    X(ERROR_FRAME_OPEN, "the call is not allowed between weft_frame_begin and weft_frame_end") \
+    X(ERROR_NO_DISPLAY, "frames need a display") \
+    X(ERROR_BAD_DISPLAY, "the display's size, alignment or number of buffers is not valid") \
+    X(ERROR_COMMANDS_DROPPED, "the command buffer is full; raise frame.commands or frame.command_bytes") \
+    X(ERROR_NEEDS_WHOLE_FRAMES, "this needs whole frames, and the renderer draws in strips") \
+    X(ERROR_NEEDS_SLOW_MEMORY, "in strips, a frame that does not clear, or a command that cannot be split, needs frame.slow_memory to hold a whole frame") \
+    X(ERROR_DISPLAY_FAILED, "the display failed a transfer; the area is sent with the next frame")
+/* clang-format on */
+
+/* WEFT_OK, WEFT_ERROR_NULL and so on, as listed above with their messages. */
+typedef enum weft_status {
+#define WEFT_STATUS_CONSTANT(name, message) WEFT_##name,
+    WEFT_STATUSES(WEFT_STATUS_CONSTANT)
+#undef WEFT_STATUS_CONSTANT
+} weft_status;
+
+/* The constant's name, such as "WEFT_ERROR_NULL". Never null. */
+WEFT_API const char *weft_status_name(weft_status status);
+
+/* The cause, in words. Never null. */
+WEFT_API const char *weft_status_message(weft_status status);
+
+#endif

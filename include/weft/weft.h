@@ -1,0 +1,13 @@
+/* Weft, a software renderer for screens with no GPU. This header includes all the others. */
+#ifndef WEFT_WEFT_H
+#define WEFT_WEFT_H
+
+#include "custom.h"
+#include "draw.h"
+#include "frame.h"
+#include "maths.h"
+#include "mesh.h"
+#include "renderer.h"
+#include "surface.h"
+
+#endif

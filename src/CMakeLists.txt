@@ -1,0 +1,8 @@
+# Every source compiles on every target, so any other build system can take them all as they are.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+add_library(weft ${sources})
+add_library(weft::weft ALIAS weft)
+target_include_directories(weft PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
+target_compile_options(weft PRIVATE -ffunction-sections -fdata-sections -Wdouble-promotion)
+set_target_properties(weft PROPERTIES C_VISIBILITY_PRESET hidden)
+weft_strict(weft)
