@@ -1,0 +1,40 @@
+# A thin front for CMake. Each target first installs the Debian packages that it lacks.
+
+# $(call build,TESTS,BENCH)
+build = cmake -S . -B build -G Ninja --log-level=WARNING -DWEFT_TESTS=$(1) -DWEFT_BENCH=$(2) \
+	&& cmake --build build
+
+.PHONY: all demo test cross-test bench mcu-bench lint clean
+.NOTPARALLEL:
+
+all:
+	@scripts/setup.sh build
+	$(call build,OFF,OFF)
+
+demo: all
+	scripts/demo.sh
+
+test:
+	@scripts/setup.sh build test
+	$(call build,ON,OFF)
+	ctest --test-dir build --output-on-failure --no-tests=error --parallel "$$(getconf _NPROCESSORS_ONLN)"
+
+cross-test:
+	@scripts/setup.sh build cross
+	scripts/cross-test.sh
+
+bench:
+	@scripts/setup.sh build bench
+	$(call build,OFF,ON)
+	build/weft-bench
+
+mcu-bench:
+	@scripts/setup.sh build cross
+	bench/mcu/run.sh
+
+lint:
+	@scripts/setup.sh build test bench lint
+	scripts/lint.sh
+
+clean:
+	rm -rf build
