@@ -1,0 +1,5 @@
+find_package(Threads REQUIRED)
+add_library(weft_threads threads.c)
+target_include_directories(weft_threads PUBLIC include)
+target_link_libraries(weft_threads PUBLIC weft PRIVATE Threads::Threads)
+weft_strict(weft_threads)
