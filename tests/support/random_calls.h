@@ -1,0 +1,123 @@
+/* Seeded draw calls, as plain data. A case is the same on every CPU, given its number.
+ *
+ *     static random_case scene;
+ *     random_case_init(&scene, number);
+ *     random_case_load(&scene, renderer);
+ *     random_call call = random_any_call(&scene);
+ *     random_call_run(&scene, &call, canvas);
+ *
+ * A call holds no pointer and no handle, so it may be copied, edited and run on another renderer's
+ * copy of the case. To add a kind of call, give it a constant, a member of the union, and a row in
+ * the table in random_calls.c. */
+#ifndef TESTS_RANDOM_CALLS_H
+#define TESTS_RANDOM_CALLS_H
+
+#include "random.h"
+#include "raw_texels.h"
+
+enum {
+    RANDOM_TARGET_FORMATS = WEFT_FORMAT_RGB565BE + 1,
+    RANDOM_MAX_WIDTH = 80,
+    RANDOM_MAX_HEIGHT = 40,
+    RANDOM_TEXTURES = 4,
+    RANDOM_TEXTURE_BYTES = 6144,
+    RANDOM_PALETTES = 3,
+    RANDOM_MAX_VERTICES = 20,
+    RANDOM_MAX_INDICES = 30,
+    RANDOM_PATCH_BYTES = 640,
+    RANDOM_NONE = -1
+};
+
+typedef struct random_palette {
+    weft_color colors[256];
+    uint32_t count;
+} random_palette;
+
+typedef struct random_texture {
+    raw_layout layout;
+    uint32_t words[RANDOM_TEXTURE_BYTES / 4]; /* the texels; updates keep them current */
+    random_palette palette;
+    bool keyed, borrowed;
+    weft_color key;
+    uint64_t version;
+    weft_texture handle; /* once loaded */
+} random_texture;
+
+/* It must not move while it is loaded, because borrowed textures point into it. */
+typedef struct random_case {
+    random_source source;
+    int32_t width, height; /* of the canvas that calls aim at; set others before making calls */
+    bool extreme;          /* set it to get coordinates beyond 2^20, up to the largest float */
+    uint32_t clip_depth;   /* of the calls made so far; zero it for a new canvas */
+    random_texture textures[RANDOM_TEXTURES];
+    random_palette palettes[RANDOM_PALETTES]; /* for draws to override with */
+    weft_renderer *renderer;
+} random_case;
+
+typedef enum random_kind {
+    RANDOM_FILL,
+    RANDOM_IMAGE,
+    RANDOM_SPRITE,
+    RANDOM_MESH,
+    RANDOM_CLEAR,
+    RANDOM_PUSH_CLIP,
+    RANDOM_POP_CLIP,
+    RANDOM_UPDATE, /* in a frame, only before the texture is drawn */
+    RANDOM_KINDS
+} random_kind;
+
+typedef struct random_mesh {
+    weft_mesh desc;
+    weft_vertex vertices[RANDOM_MAX_VERTICES];
+    union {
+        uint16_t narrow[RANDOM_MAX_INDICES];
+        uint32_t wide[RANDOM_MAX_INDICES];
+    } indices;
+} random_mesh;
+
+typedef struct random_update {
+    uint32_t x, y;
+    raw_layout layout;
+    uint8_t bytes[RANDOM_PATCH_BYTES];
+} random_update;
+
+typedef struct random_call {
+    random_kind kind;
+    int32_t texture, palette; /* places in the case, or RANDOM_NONE */
+    union {
+        weft_fill fill;
+        weft_image image;
+        weft_sprite sprite;
+        random_mesh mesh;
+        weft_color clear;
+        weft_box clip;
+        random_update update;
+    };
+} random_call;
+
+void random_case_init(random_case *scene, uint32_t number);
+
+/* Creates or borrows the textures, each as its `borrowed` says. */
+weft_status random_case_load(random_case *scene, weft_renderer *renderer);
+weft_status random_case_unload(random_case *scene);
+
+/* Any kind; pushes and pops stay within the clip stack. */
+random_call random_any_call(random_case *scene);
+
+/* A kind that draws, other than a clear. */
+random_call random_draw_call(random_case *scene);
+random_call random_call_of(random_case *scene, random_kind kind);
+
+/* Every call that was made above is valid. An update takes a null canvas too. */
+weft_status random_call_run(random_case *scene, const random_call *call, weft_canvas *canvas);
+
+const char *random_kind_name(random_kind kind);
+
+/* These point into the case. */
+weft_texture_desc random_texture_desc(const random_texture *texture);
+weft_palette random_call_palette(const random_case *scene, const random_call *call);
+
+uint32_t random_mesh_index(const random_mesh *mesh, size_t position);
+void random_mesh_set_index(random_mesh *mesh, size_t position, uint32_t index);
+
+#endif
