@@ -1,0 +1,23 @@
+# Bare-metal programs, built and run by run.sh. Each writes figures as lines of NAME VALUE.
+add_library(mcu-support STATIC board.c ../scenes/art.c)
+target_include_directories(mcu-support PUBLIC ..)
+target_link_libraries(mcu-support PUBLIC weft m)
+weft_strict(mcu-support)
+
+# At these shifts an instruction takes 256 ns of the Arm board's time, or one count of minstret.
+set(shift 0)
+if(CMAKE_C_COMPILER MATCHES arm-none-eabi)
+  set(shift 8)
+endif()
+
+foreach(program pixels frames firmware empty)
+  add_executable(${program} ${program}.c)
+  target_link_libraries(${program} PRIVATE mcu-support)
+  weft_strict(${program})
+  add_custom_target(run-${program} VERBATIM
+    COMMAND timeout 60 ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${program}>
+      -icount shift=${shift}
+      -chardev file,id=figures,path=${PROJECT_BINARY_DIR}/${program}.txt
+      -semihosting-config chardev=figures
+    DEPENDS ${program})
+endforeach()

@@ -1,0 +1,29 @@
+/* A firmware that draws only fills and sprites. Its size over that of empty.c is Weft's flash. */
+#include <weft/weft.h>
+
+static uint64_t block[8 * 1024];
+
+static bool count_pixels(void *user, weft_box area, const weft_pixels *pixels) {
+    (void)area;
+    *(int32_t *)user += pixels->width * pixels->height;
+    return true;
+}
+
+int main(void) {
+    static const weft_color dot = {255, 128, 0, 255};
+    int32_t sent = 0;
+    weft_display display = {320,          240,           WEFT_FORMAT_RGB565BE,
+                            count_pixels, .user = &sent, .slow_bus = true};
+    weft_config config = {.memory = {block, sizeof block}, .display = &display};
+    weft_texture_desc desc = {WEFT_FORMAT_RGBA8888, 1, 1, &dot, sizeof dot, .version = 1};
+    weft_renderer *renderer;
+    weft_sprite sprite = {.at = {8, 8}};
+    if (weft_renderer_create(&config, &renderer) != WEFT_OK) return 1;
+    if (weft_texture_borrow(renderer, &desc, &sprite.texture) != WEFT_OK) return 1;
+
+    weft_canvas *canvas = weft_frame_begin(renderer);
+    weft_clear(canvas, weft_rgb(17, 20, 28));
+    weft_draw_fill(canvas, &(weft_fill){.rect = {4, 4, 40, 20}, .color = dot});
+    weft_draw_sprite(canvas, &sprite);
+    return weft_frame_end(renderer) != WEFT_OK || sent != 320 * 240;
+}

@@ -1,0 +1,167 @@
+/* pixman. It has no textured triangles, and so sits out the interface row. */
+#include "entrant.h"
+
+#include <math.h>
+#include <pixman.h>
+
+enum { TINT_BY_ADDING = 1 };
+
+typedef struct painter {
+    const scene *work;
+    const technique *way;
+    weft_pixels canvas_pixels, scratch_pixels;
+    pixman_image_t *screen, *canvas, *scratch, *background;
+    pixman_image_t *sprites[SPRITE_KINDS];
+    pixman_image_t **colors; /* one for each item */
+} painter;
+
+static void free_image(void *image) {
+    pixman_image_unref(image);
+}
+
+static pixman_image_t *wrap(scope *owner, weft_pixels pixels, bool alpha) {
+    pixman_format_code_t format = alpha ? PIXMAN_a8r8g8b8 : PIXMAN_x8r8g8b8;
+    if (pixels.format == WEFT_FORMAT_RGB565) format = PIXMAN_r5g6b5;
+    pixman_image_t *image = pixman_image_create_bits(format, pixels.width, pixels.height,
+                                                     pixels.data, (int)pixels.stride);
+    return scope_adopt(owner, image, free_image);
+}
+
+static void composite(pixman_op_t op, pixman_image_t *source, pixman_image_t *mask,
+                      pixman_image_t *to, weft_box box) {
+    pixman_image_composite32(op, source, mask, to, 0, 0, 0, 0, box.x0, box.y0, box.x1 - box.x0,
+                             box.y1 - box.y0);
+}
+
+static void copy_screen(const painter *self, pixman_image_t *from, pixman_image_t *to) {
+    const target *screen = self->work->target;
+    composite(PIXMAN_OP_SRC, from, NULL, to, (weft_box){0, 0, screen->width, screen->height});
+}
+
+static void fill_box(const weft_pixels *pixels, weft_box box, weft_color color) {
+    bool narrow = pixels->format == WEFT_FORMAT_RGB565;
+    uint32_t value =
+        narrow ? (uint32_t)(color.r >> 3 << 11 | color.g >> 2 << 5 | color.b >> 3)
+               : (uint32_t)color.a << 24 | (uint32_t)(color.r << 16 | color.g << 8 | color.b);
+    int32_t x = box.x0 > 0 ? box.x0 : 0;
+    int32_t y = box.y0 > 0 ? box.y0 : 0;
+    int32_t width = (box.x1 < pixels->width ? box.x1 : pixels->width) - x;
+    int32_t height = (box.y1 < pixels->height ? box.y1 : pixels->height) - y;
+    pixman_fill(pixels->data, (int)(pixels->stride / 4), narrow ? 16 : 32, x, y, width, height,
+                value);
+}
+
+static void draw_direct_fills(void *state) {
+    const painter *self = state;
+    for (size_t i = 0; i < self->work->count; i++) {
+        fill_box(&self->canvas_pixels, self->work->items[i].box, self->work->items[i].color);
+    }
+}
+
+static void draw_solids(void *state) {
+    const painter *self = state;
+    for (size_t i = 0; i < self->work->count; i++) {
+        composite(PIXMAN_OP_OVER, self->colors[i], NULL, self->canvas, self->work->items[i].box);
+    }
+}
+
+static void draw_sprites(void *state) {
+    const painter *self = state;
+    for (size_t i = 0; i < self->work->count; i++) {
+        const item *sprite = &self->work->items[i];
+        composite(PIXMAN_OP_OVER, self->sprites[sprite->sprite], NULL, self->canvas, sprite->box);
+    }
+}
+
+/* As a component-alpha mask, the sprite multiplies the tint. Only ADD has a fast path for that. */
+static void draw_tinted(void *state) {
+    const painter *self = state;
+    const weft_box whole = {0, 0, SPRITE_SIDE, SPRITE_SIDE};
+    bool adding = self->way->flags & TINT_BY_ADDING;
+    for (size_t i = 0; i < self->work->count; i++) {
+        const item *sprite = &self->work->items[i];
+        if (adding) fill_box(&self->scratch_pixels, whole, (weft_color){0});
+        composite(adding ? PIXMAN_OP_ADD : PIXMAN_OP_SRC, self->colors[i],
+                  self->sprites[sprite->sprite], self->scratch, whole);
+        composite(PIXMAN_OP_OVER, self->scratch, NULL, self->canvas, sprite->box);
+    }
+}
+
+static void draw_turned_sprite(const painter *self, const item *sprite) {
+    weft_vec2 axis = half_axis(sprite);
+    int32_t reach = (int32_t)(fabsf(axis.x) + fabsf(axis.y) + 0.5F);
+    weft_box box = weft_box_at((int32_t)sprite->centre.x - reach, (int32_t)sprite->centre.y - reach,
+                               2 * reach, 2 * reach);
+    /* From the box's pixels back to texels, in 16.16. */
+    float shrink = 65536 / (sprite->scale * sprite->scale * SPRITE_SIDE / 2);
+    pixman_fixed_t c = (pixman_fixed_t)(axis.x * shrink);
+    pixman_fixed_t s = (pixman_fixed_t)(axis.y * shrink);
+    pixman_fixed_t middle = pixman_int_to_fixed(SPRITE_SIDE / 2);
+    pixman_transform_t inverse = {{{c, s, middle - reach * (c + s)},
+                                   {-s, c, middle - reach * (c - s)},
+                                   {0, 0, pixman_fixed_1}}};
+    pixman_image_set_transform(self->sprites[sprite->sprite], &inverse);
+    composite(PIXMAN_OP_OVER, self->sprites[sprite->sprite], NULL, self->canvas, box);
+}
+
+static void draw_turned(void *state) {
+    const painter *self = state;
+    for (size_t i = 0; i < self->work->count; i++) draw_turned_sprite(self, &self->work->items[i]);
+}
+
+static void draw_frame(void *state) {
+    const painter *self = state;
+    if (self->background) copy_screen(self, self->background, self->canvas);
+    self->way->draw(state);
+    if (self->canvas != self->screen) copy_screen(self, self->canvas, self->screen);
+}
+
+static void prepare_colors(scope *owner, painter *self) {
+    self->colors = scope_allocate(owner, self->work->count, sizeof(pixman_image_t *));
+    for (size_t i = 0; i < self->work->count; i++) {
+        weft_color color = self->work->items[i].color;
+        pixman_color_t deep = {(uint16_t)(color.r * 257), (uint16_t)(color.g * 257),
+                               (uint16_t)(color.b * 257), (uint16_t)(color.a * 257)};
+        self->colors[i] = scope_adopt(owner, pixman_image_create_solid_fill(&deep), free_image);
+    }
+}
+
+static void prepare_sprites(scope *owner, painter *self, bool wide) {
+    const scene *work = self->work;
+    pixman_filter_t filter =
+        work->kind == SCENE_BILINEAR ? PIXMAN_FILTER_BILINEAR : PIXMAN_FILTER_NEAREST;
+    self->background = wrap(owner, wide ? work->wide_background : work->background, false);
+    self->scratch_pixels = new_pixels(owner, SPRITE_SIDE, SPRITE_SIDE, WEFT_FORMAT_BGRA8888);
+    self->scratch = wrap(owner, self->scratch_pixels, true);
+    for (size_t i = 0; i < SPRITE_KINDS; i++) {
+        self->sprites[i] = wrap(owner, premultiplied(owner, &work->sprites[i]), true);
+        pixman_image_set_filter(self->sprites[i], filter, NULL, 0);
+        pixman_image_set_component_alpha(self->sprites[i], work->kind == SCENE_TINTED);
+    }
+}
+
+static entrant start(scope *owner, const scene *work, const technique *way, bool wide) {
+    painter *self = scope_allocate(owner, 1, sizeof *self);
+    weft_pixels screen = new_screen(owner, work, work->target->format);
+    self->work = work;
+    self->way = way;
+    /* Called a8r8g8b8, a target is blended in place even where there is no fast path. */
+    bool in_place = work->kind & SCENE_TURNED;
+    self->screen = wrap(owner, screen, in_place);
+    self->canvas_pixels = wide ? new_screen(owner, work, WEFT_FORMAT_BGRA8888) : screen;
+    self->canvas = wide ? wrap(owner, self->canvas_pixels, in_place) : self->screen;
+    prepare_colors(owner, self);
+    if (work->kind & SCENE_ANY_SPRITES) prepare_sprites(owner, self, wide);
+    return (entrant){.draw = draw_frame, .state = self, .picture = screen};
+}
+
+static const technique techniques[] = {
+    {SCENE_FILLS, "pixman_fill", .draw = draw_direct_fills},
+    {SCENE_ANY_FILLS, "solid images", .draw = draw_solids},
+    {SCENE_SPRITES, "over", .draw = draw_sprites},
+    {SCENE_TINTED, "scratch pass", .draw = draw_tinted},
+    {SCENE_TINTED, "added scratch pass", draw_tinted, .flags = TINT_BY_ADDING},
+    {SCENE_TURNED, "transform", .draw = draw_turned},
+};
+
+const peer pixman_peer = {"pixman", start, techniques, COUNT_OF(techniques)};

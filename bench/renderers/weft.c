@@ -1,0 +1,154 @@
+/* Weft, through its public interface alone. */
+#include "entrant.h"
+
+#include <weft/threads.h>
+
+typedef struct painter painter;
+
+struct painter {
+    const scene *work;
+    void (*paint)(const painter *self, weft_canvas *canvas, const item *items);
+    weft_renderer *renderer;
+    weft_pixels screen;
+    weft_surface surface;
+    weft_texture background, sprites[SPRITE_KINDS];
+    ui_frame *ui;
+    size_t pose;
+};
+
+static void paint_fills(const painter *self, weft_canvas *canvas, const item *items) {
+    for (const item *fill = items; fill < items + self->work->count; fill++) {
+        weft_box box = fill->box;
+        weft_rect rect = {(float)box.x0, (float)box.y0, (float)box.x1, (float)box.y1};
+        weft_draw_fill(canvas, &(weft_fill){.rect = rect, .color = fill->color});
+    }
+}
+
+static void paint_sprites(const painter *self, weft_canvas *canvas, const item *items) {
+    weft_draw_sprite(canvas, &(weft_sprite){.texture = self->background});
+    for (const item *sprite = items; sprite < items + self->work->count; sprite++) {
+        weft_draw_sprite(canvas, &(weft_sprite){
+                                     .texture = self->sprites[sprite->sprite],
+                                     .at = {(float)sprite->box.x0, (float)sprite->box.y0},
+                                     .tint = weft_tint_of(sprite->color),
+                                 });
+    }
+}
+
+static void paint_turned_sprites(const painter *self, weft_canvas *canvas, const item *items) {
+    bool bilinear = self->work->kind == SCENE_BILINEAR;
+    weft_draw_sprite(canvas, &(weft_sprite){.texture = self->background});
+    for (const item *sprite = items; sprite < items + self->work->count; sprite++) {
+        weft_draw_sprite(canvas,
+                         &(weft_sprite){
+                             .texture = self->sprites[sprite->sprite],
+                             .at = sprite->centre,
+                             .pivot = {SPRITE_SIDE / 2.0F, SPRITE_SIDE / 2.0F},
+                             .scale = weft_scale_by(sprite->scale),
+                             .angle = sprite->angle,
+                             .filter = bilinear ? WEFT_FILTER_BILINEAR : WEFT_FILTER_NEAREST,
+                         });
+    }
+}
+
+static void paint_ui(const painter *self, weft_canvas *canvas, const item *items) {
+    (void)items;
+    weft_clear(canvas, self->work->backdrop);
+    require_ok(ui_frame_draw(self->ui, canvas));
+}
+
+static void paint_next_pose(painter *self, weft_canvas *canvas) {
+    const scene *work = self->work;
+    self->paint(self, canvas, work->items ? work->items + self->pose * work->count : NULL);
+    self->pose = (self->pose + 1) % work->poses;
+}
+
+static void draw_recorded(void *state) {
+    painter *self = state;
+    paint_next_pose(self, weft_frame_begin(self->renderer));
+    require_ok(weft_frame_end(self->renderer));
+}
+
+static void draw_immediate(void *state) {
+    painter *self = state;
+    weft_canvas *canvas = NULL;
+    require_ok(weft_surface_begin(self->renderer, self->surface, (uint32_t)self->screen.width,
+                                  (uint32_t)self->screen.height, &canvas));
+    paint_next_pose(self, canvas);
+    require_ok(weft_surface_end(self->renderer, self->surface));
+}
+
+static weft_texture create_texture(weft_renderer *renderer, const weft_pixels *image) {
+    weft_texture_desc desc = {.format = image->format,
+                              .width = (uint32_t)image->width,
+                              .height = (uint32_t)image->height,
+                              .data = image->data,
+                              .size = image->stride * (size_t)image->height};
+    weft_texture texture;
+    require_ok(weft_texture_create(renderer, &desc, &texture));
+    return texture;
+}
+
+static void prepare_scene(scope *owner, painter *self) {
+    const scene *work = self->work;
+    if (work->kind & SCENE_ANY_FILLS) self->paint = paint_fills;
+    if (work->kind & SCENE_ANY_SPRITES) {
+        self->paint = work->kind & SCENE_TURNED ? paint_turned_sprites : paint_sprites;
+        self->background = create_texture(self->renderer, &work->background);
+        for (size_t i = 0; i < SPRITE_KINDS; i++) {
+            self->sprites[i] = create_texture(self->renderer, &work->sprites[i]);
+        }
+    }
+    if (work->kind & SCENE_UI) {
+        self->paint = paint_ui;
+        ui_frame *frame =
+            ui_frame_create(work->seed, self->screen.width, self->screen.height, self->renderer);
+        self->ui = scope_adopt(owner, frame, ui_frame_free);
+    }
+}
+
+static void free_renderer(void *renderer) {
+    weft_renderer_free(renderer);
+}
+
+static void free_threads(void *threads) {
+    weft_threads_free(threads);
+}
+
+static void create_renderer(scope *owner, painter *self, const weft_setup *setup) {
+    weft_config config = {.allocator = weft_system_allocator(),
+                          .format = self->screen.format,
+                          .cpu = setup->cpu,
+                          .frame = {.redraw = setup->redraw,
+                                    .band_rows = setup->band_rows,
+                                    .clear_color = self->work->backdrop}};
+    weft_display display = weft_memory_display(&self->screen);
+    if (!setup->immediate) config.display = &display;
+    if (setup->threads > 1) {
+        weft_threads *threads = weft_threads_create(setup->threads);
+        config.frame.jobs = weft_threads_jobs(scope_adopt(owner, threads, free_threads));
+    }
+    require_ok(weft_renderer_create(&config, &self->renderer));
+    scope_adopt(owner, self->renderer, free_renderer);
+}
+
+static void create_surface(painter *self) {
+    const weft_pixels *screen = &self->screen;
+    weft_surface_desc desc = {.format = screen->format,
+                              .width = (uint32_t)screen->width,
+                              .height = (uint32_t)screen->height,
+                              .pixels = {screen->data, screen->stride * (size_t)screen->height}};
+    require_ok(weft_surface_create(self->renderer, &desc, &self->surface));
+}
+
+entrant start_weft(scope *owner, const scene *work, const weft_setup *setup) {
+    painter *self = scope_allocate(owner, 1, sizeof *self);
+    self->work = work;
+    self->screen = new_screen(owner, work, work->target->format);
+    create_renderer(owner, self, setup);
+    if (setup->immediate) create_surface(self);
+    prepare_scene(owner, self);
+    return (entrant){.draw = setup->immediate ? draw_immediate : draw_recorded,
+                     .state = self,
+                     .picture = self->screen};
+}

@@ -1,0 +1,29 @@
+#include "rows.h"
+
+#include <string.h>
+
+const row rows[] = {
+    {"fill", SCENE_FILLS, make_fills, .handicap = {1.43, 1.47}},
+    {"fill_alpha", SCENE_ALPHA_FILLS, make_fills, .handicap = {1.57, 1.69}},
+    {"sprites", SCENE_SPRITES, make_sprites, .handicap = {1.22, 1.06}},
+    {"tint", SCENE_TINTED, make_sprites, .handicap = {1.47, 1.28}},
+    {"rotozoom", SCENE_NEAREST, make_turned_sprites, {2.06, 2.06}, .stray_share = 0.005},
+    {"bilinear", SCENE_BILINEAR, make_turned_sprites, {1.80, 1.62}, .stray_share = 0.002},
+    {"imgui", SCENE_UI, make_ui, {0, 1}, .stray_share = 0.0005, .outside_mean = true},
+};
+
+const size_t row_count = COUNT_OF(rows);
+
+const row *find_row(const char *name) {
+    for (size_t i = 0; i < row_count; i++) {
+        if (strcmp(rows[i].name, name) == 0) return &rows[i];
+    }
+    return NULL;
+}
+
+scene make_scene(scope *owner, const row *entry, target_id screen, uint32_t seed) {
+    scene work = {.kind = entry->kind, .target = &targets[screen], .seed = seed};
+    work.backdrop = roll_color(&(dice){~seed}, 32);
+    entry->make(owner, &work);
+    return work;
+}
