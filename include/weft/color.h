@@ -5,7 +5,7 @@
 #include "api.h"
 
 /* Premultiplied: r, g and b are already scaled by a. A channel above a adds light. */
-typedef struct weft_color {
+typedef struct __attribute__((aligned(4))) weft_color {
     uint8_t r, g, b, a;
 } weft_color;
 

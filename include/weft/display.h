@@ -18,7 +18,7 @@ typedef struct weft_display {
     /* Given, `send` may return while the memory of its pixels is still being read. Transfers finish
      * in order; this returns once at most `pending` of them are unfinished, failed or not. */
     bool (*wait)(void *user, uint32_t pending);
-    /* Optional. Follows the last `send` of a frame; a frame that sends nothing does not call it.
+    /* Optional. Follows the last `send` of a frame; a frame with no change does not call it.
      * With several buffers, it shows the back buffer and moves on to the next one. */
     bool (*present)(void *user);
     void *user;

@@ -56,6 +56,9 @@ typedef struct weft_frame_config {
     /* Room for one frame's calls. In a block it is fixed; with an allocator it grows. */
     uint32_t commands;    /* default 256 */
     size_t command_bytes; /* for them and for what they copy; default: enough for plain sprites */
+    /* How many pieces changes are told apart in: one a command, or a triangle of a mesh. Beyond
+     * them, changes are found more coarsely. Default: as many as fit the room above. */
+    uint32_t parts;
     /* How much fast memory WEFT_MODE_AUTO may count on. Left out: the block's size, or with an
      * allocator no limit. */
     size_t fast_bytes;
@@ -88,7 +91,7 @@ typedef struct weft_config {
     void *user;
 } weft_config;
 
-/* The smallest block for `config`, whose `memory` and `allocator` are ignored; 0 if it is not
+/* The smallest block, aligned to 8 bytes, for `config`, whose `memory` and `allocator` are ignored; 0 if it is not
  * valid. In WEFT_MODE_AUTO that is the size for strips, unless frame.fast_bytes allows whole
  * frames. */
 WEFT_API size_t weft_memory_needed(const weft_config *config);

@@ -30,8 +30,8 @@ WEFT_API weft_status weft_surface_begin(weft_renderer *renderer, weft_surface su
 /* Ends drawing, and returns the first failure since the beginning. */
 WEFT_API weft_status weft_surface_end(weft_renderer *renderer, weft_surface surface);
 
-/* The pixels, at any time. The view holds until the size changes; it is empty for an unknown
- * surface. */
+/* The pixels, to read at any time, or to write between a begin and an end. The view holds until the
+ * size changes; it is empty for an unknown surface. */
 WEFT_API weft_pixels weft_surface_pixels(const weft_renderer *renderer, weft_surface surface);
 
 /* The surface as a texture, which follows its pixels and is freed with it. */

@@ -1,0 +1,13 @@
+#ifndef WEFT_ASSET_TEXTURE_H
+#define WEFT_ASSET_TEXTURE_H
+
+#include "asset/store.h"
+
+/* Frees a created or borrowed texture, with no checks. */
+void weft_release_texture(weft_renderer *renderer, weft_slot *slot);
+
+static inline bool weft_is_valid_palette(weft_palette palette) {
+    return palette.colors && palette.count >= 1 && palette.count <= 256;
+}
+
+#endif

@@ -1,0 +1,60 @@
+/* What the core asks of its compiler, which is GCC or Clang. Every source includes this first. */
+#ifndef WEFT_BASE_COMPILER_H
+#define WEFT_BASE_COMPILER_H
+
+#include <float.h>
+
+/* Floats must round the same everywhere, whatever flags the user's build has. */
+#if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
+#error "Weft gives the same bytes everywhere only without -ffast-math and -ffinite-math-only"
+#endif
+#if FLT_EVAL_METHOD == 1 || FLT_EVAL_METHOD == 2
+#error "Weft needs floats without excess precision: on 32-bit x86, use -msse2 -mfpmath=sse"
+#endif
+#if defined(__clang__)
+#pragma STDC FP_CONTRACT OFF
+#elif !defined(WEFT_BUILT_WITHOUT_CONTRACTION)
+#pragma GCC optimize("fp-contract=off")
+#endif
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* For bodies that are specialised by constant arguments. Unoptimised, inlining would only bloat. */
+#ifdef __OPTIMIZE__
+#define WEFT_INLINE static inline __attribute__((always_inline))
+#else
+#define WEFT_INLINE static inline
+#endif
+#define WEFT_NOINLINE __attribute__((noinline))
+#define WEFT_LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define WEFT_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define WEFT_UNROLL _Pragma("GCC unroll 16")
+
+#define WEFT_BIG_ENDIAN (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
+#define WEFT_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Typed views of raw memory. A small memcpy would be a call on some cores. */
+typedef uint16_t weft_raw16 __attribute__((may_alias));
+typedef uint32_t weft_raw32 __attribute__((may_alias));
+typedef uint64_t weft_raw64 __attribute__((may_alias));
+
+static inline int32_t weft_min(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static inline int32_t weft_max(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+static inline int32_t weft_clamp(int32_t value, int32_t low, int32_t high) {
+    return weft_min(weft_max(value, low), high);
+}
+
+/* `unit` is a power of two. */
+static inline size_t weft_round_up(size_t value, size_t unit) {
+    return (value + unit - 1) & ~(unit - 1);
+}
+
+#endif

@@ -1,0 +1,148 @@
+#include "frame/executor.h"
+
+/* Thin strips share a bin, which keeps the bins small. */
+#define FEWEST_BIN_ROWS 16
+/* A draw is not split to spare fewer pixels than this. */
+#define SMALLEST_HOLE 1024
+
+void weft_lay_out_executor(weft_executor *executor, weft_layout *layout, int32_t height,
+                           int32_t band_rows, uint32_t commands) {
+    executor->bin_rows = (FEWEST_BIN_ROWS + band_rows - 1) / band_rows * band_rows;
+    executor->bin_count = (height + executor->bin_rows - 1) / executor->bin_rows;
+    executor->bins = weft_place_array(layout, (size_t)executor->bin_count * (commands / 32 + 1),
+                                      sizeof(uint32_t));
+}
+
+/* One command on its way through the occluders over it. With no target it is only traced. */
+typedef struct pass {
+    const weft_executor *executor;
+    const weft_target *target;
+    uint32_t index;
+    uint32_t smallest_hole;
+} pass;
+
+static uint32_t clock_of(const weft_executor *executor) {
+    return executor->clock_ns ? executor->clock_ns(executor->user) : 0;
+}
+
+static WEFT_NOINLINE void draw_profiled(const weft_executor *executor, const weft_command *command,
+                                        const weft_target *target, weft_box area) {
+    uint32_t start = clock_of(executor);
+    command->kind->draw(command, target, area);
+    uint32_t ns = clock_of(executor) - start;
+    weft_profile *profile = executor->profile;
+    uint32_t i = 0;
+    while (i < profile->count && profile->kinds[i].name != command->kind->name) i++;
+    if (i == WEFT_MAX_PROFILE_KINDS) return;
+    if (i == profile->count) profile->kinds[profile->count++] = (weft_kind_profile){command->kind->name, 0, 0, 0};
+    profile->kinds[i].draws++;
+    profile->kinds[i].pixels += weft_box_area(area);
+    profile->kinds[i].ns += ns;
+}
+
+WEFT_INLINE void draw(const weft_executor *executor, uint32_t index, const weft_target *target,
+                      weft_box area) {
+    const weft_command *command = executor->commands[index];
+    __atomic_store_n(&executor->executed[index], 1, __ATOMIC_RELAXED);
+    if (WEFT_UNLIKELY(executor->profile))
+        draw_profiled(executor, command, target, area);
+    else
+        command->kind->draw(command, target, area);
+}
+
+/* Draws what the occluders from `first` on leave of `area`, and returns whether they leave any.
+ * It recurses at most once for each occluder. */
+// NOLINTNEXTLINE(misc-no-recursion)
+static bool draw_visible(const pass *p, weft_box area, uint32_t first) {
+    if (weft_box_is_empty(area)) return false;
+    const weft_executor *executor = p->executor;
+    for (uint32_t i = first; i < executor->occluder_count; i++) {
+        if (p->target && executor->occluders[i].index <= p->index) break;
+        weft_box hole = weft_box_intersect(area, weft_box_of(executor->occluders[i].bounds));
+        if (weft_box_is_empty(hole)) continue;
+        if (weft_box_contains(hole, area)) return false;
+        if (weft_box_area(hole) < p->smallest_hole) continue;
+        bool above = draw_visible(p, (weft_box){area.x0, area.y0, area.x1, hole.y0}, i + 1);
+        bool left = draw_visible(p, (weft_box){area.x0, hole.y0, hole.x0, hole.y1}, i + 1);
+        bool right = draw_visible(p, (weft_box){hole.x1, hole.y0, area.x1, hole.y1}, i + 1);
+        bool below = draw_visible(p, (weft_box){area.x0, hole.y1, area.x1, area.y1}, i + 1);
+        return above || left || right || below;
+    }
+    if (p->target) draw(executor, p->index, p->target, area);
+    return true;
+}
+
+WEFT_INLINE void execute_one(const weft_executor *executor, uint32_t index,
+                             const weft_target *target, weft_box region) {
+    const weft_command *command = executor->commands[index];
+    weft_box area = weft_box_intersect(weft_box_of(command->bounds), region);
+    if (weft_box_is_empty(area)) return;
+    if (executor->occluder_count && index < executor->occluders[0].index &&
+        !(command->flags & WEFT_COMMAND_UNSPLITTABLE))
+        draw_visible(&(pass){executor, target, index, SMALLEST_HOLE}, area, 0);
+    else
+        draw(executor, index, target, area);
+}
+
+void weft_execute(const weft_executor *executor, const weft_target *target, weft_box region,
+                  bool any_rows) {
+    const uint32_t *bin = executor->bins.items;
+    bin += (size_t)(region.y0 / executor->bin_rows) * executor->bin_words;
+    bool binned = executor->bin_words && !any_rows;
+    for (uint32_t first = 0; first < executor->count; first += 32) {
+        uint32_t rest = executor->count - first;
+        uint32_t bits = binned ? bin[first / 32] : rest < 32 ? (1u << rest) - 1 : ~0u;
+        for (; bits; bits &= bits - 1)
+            execute_one(executor, first + (uint32_t)__builtin_ctz(bits), target, region);
+    }
+}
+
+/* Looks from the top down, as far as a command that hides all others. Returns where that is. */
+static uint32_t find_occluders(weft_executor *executor, const weft_list *list, weft_box canvas) {
+    uint32_t all = weft_box_area(canvas), flags = 0;
+    executor->occluder_count = 0;
+    executor->covers = false;
+    uint32_t index = list->count;
+    while (index && !executor->covers) {
+        const weft_command *command = weft_list_commands(list)[--index];
+        flags |= command->flags;
+        if (!(command->flags & WEFT_COMMAND_OPAQUE)) continue;
+        uint32_t area = weft_box_area(weft_box_of(command->bounds));
+        executor->covers = area == all;
+        if (area >= all / 16 && executor->occluder_count < WEFT_MAX_OCCLUDERS)
+            executor->occluders[executor->occluder_count++] = (weft_occluder){command->bounds, index};
+    }
+    executor->flags = flags;
+    for (uint32_t i = 0; i < executor->occluder_count; i++) executor->occluders[i].index -= index;
+    return index;
+}
+
+static void fill_bins(weft_executor *executor, weft_heap *heap) {
+    size_t words = executor->count / 32 + 1, all_words = words * (size_t)executor->bin_count;
+    bool has_room = weft_grow_array(heap, &executor->bins, all_words * sizeof(uint32_t));
+    executor->bin_words = has_room ? (uint32_t)words : 0;
+    if (!has_room) return;
+    uint32_t *bins = executor->bins.items, rows = (uint32_t)executor->bin_rows;
+    weft_zero_words(bins, all_words);
+    for (uint32_t i = 0; i < executor->count; i++) {
+        weft_bounds bounds = executor->commands[i]->bounds;
+        uint32_t bin = bounds.y0 / rows;
+        for (uint32_t y = bin * rows; y < bounds.y1; y += rows) bins[bin++ * words + i / 32] |= 1u << i % 32;
+    }
+}
+
+void weft_survey(weft_executor *executor, weft_list *list, weft_box canvas) {
+    uint32_t hidden = find_occluders(executor, list, canvas);
+    executor->commands = weft_list_commands(list) + hidden;
+    executor->count = list->count - hidden;
+    if (!executor->covers) executor->covers = !draw_visible(&(pass){executor, NULL, 0, 0}, canvas, 0);
+    executor->executed = list->spare.items;
+    weft_zero_words(list->spare.items, (executor->count + 3) / 4);
+    fill_bins(executor, list->heap);
+}
+
+uint32_t weft_count_executed(const weft_executor *executor) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < executor->count; i++) count += executor->executed[i];
+    return count;
+}

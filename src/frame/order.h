@@ -1,0 +1,9 @@
+#ifndef WEFT_FRAME_ORDER_H
+#define WEFT_FRAME_ORDER_H
+
+#include "draw/list.h"
+
+/* Stable, by pass, layer and key, in linear time. */
+void weft_sort_list(weft_list *list);
+
+#endif

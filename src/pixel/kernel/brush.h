@@ -1,0 +1,140 @@
+/* A kernel's state. The brush holds what a call works out once; a cursor is a position in the target
+ * and in every source. Both live in registers: a constant recipe leaves most fields unused. */
+#ifndef WEFT_PIXEL_KERNEL_BRUSH_H
+#define WEFT_PIXEL_KERNEL_BRUSH_H
+
+enum { RAMP_U, RAMP_V, RAMP_RED, RAMP_GREEN, RAMP_BLUE, RAMP_ALPHA, RAMP_COUNT };
+
+/* How far a ramp moves from a vector's first lane to each of the others. */
+typedef struct ramp_lanes {
+    uint32_t whole[LANES32], fraction[LANES32];
+} ramp_lanes;
+
+typedef struct brush {
+    lanes32 tint; /* in the target's channel order */
+    narrow_tint tint565;
+    weft_target target;
+    const weft_texels *texels;
+    const uint8_t *rows, *keep;
+    ptrdiff_t stride;
+    int32_t step_x, step_y; /* through 1:1 texels: 1 or -1 */
+    weft_ramp ramps[RAMP_COUNT];
+    const ramp_lanes *lanes;
+    weft_box window;
+    bool bilinear, repeat, reorder, straight, blue_first;
+} brush;
+
+typedef struct cursor {
+    uint8_t *to;
+    const uint8_t *from, *keep;
+    int32_t x, y, u, v;
+    uint64_t values[RAMP_COUNT];
+} cursor;
+
+WEFT_INLINE bool uses_ramp(recipe r, int32_t ramp) {
+    return ramp < RAMP_RED ? is_mapped(r) : r.tint == TINT_SHADED;
+}
+
+#define FOR_EACH_RAMP(r, i) WEFT_UNROLL for (int32_t i = 0; i < RAMP_COUNT; i++) if (uses_ramp(r, i))
+
+WEFT_INLINE void spread_ramp(ramp_lanes *lanes, uint64_t step) {
+    for (uint32_t i = 0; WEFT_VECTORS && i < LANES32; i++) {
+        lanes->whole[i] = (uint32_t)(step * i >> 32);
+        lanes->fraction[i] = (uint32_t)(step * i);
+    }
+}
+
+WEFT_INLINE void load_texels(brush *b, recipe r, const weft_paint *paint,
+                             const weft_texels *texels) {
+    b->texels = texels;
+    b->rows = texels->rows;
+    b->keep = texels->keep;
+    b->stride = (ptrdiff_t)texels->stride;
+    b->step_x = r.unusual && paint->flip_x ? -1 : 1;
+    b->step_y = paint->flip_y ? -1 : 1;
+    b->reorder = r.unusual && needs_reordering(r, texels->format, b->target.format);
+    b->straight = r.unusual && texels->format == WEFT_FORMAT_RGBA8888_STRAIGHT;
+    if (!is_mapped(r)) return;
+    b->ramps[RAMP_U] = paint->mapping->u;
+    b->ramps[RAMP_V] = paint->mapping->v;
+    b->window = paint->mapping->window;
+    b->bilinear = paint->mapping->bilinear;
+    b->repeat = paint->mapping->repeat;
+}
+
+/* Fields that the recipe does not use stay unset: clearing them would cost every small draw. */
+WEFT_INLINE void load_brush(brush *b, recipe r, const weft_target *target, const weft_paint *paint,
+                            const weft_texels *texels, ramp_lanes *lanes) {
+    b->target = *target;
+    b->blue_first = !r.to_565 && target->format == WEFT_FORMAT_BGRA8888;
+    b->tint = splat32(b->blue_first ? WEFT_SWAP_RED_BLUE(paint->color) : paint->color);
+    if (r.to_565 && r.tint != TINT_NONE)
+        b->tint565 = narrow_tint_of(planes_of(b->tint, b->tint),
+                                    r.tint == TINT_OPAQUE ? WEFT_BLEND_COPY : r.blend);
+    if (r.source != FROM_COLOR) load_texels(b, r, paint, texels);
+    if (r.tint == TINT_SHADED) {
+        b->ramps[RAMP_RED] = paint->shades[b->blue_first ? 2 : 0];
+        b->ramps[RAMP_GREEN] = paint->shades[1];
+        b->ramps[RAMP_BLUE] = paint->shades[b->blue_first ? 0 : 2];
+        b->ramps[RAMP_ALPHA] = paint->shades[3];
+    }
+    FOR_EACH_RAMP(r, i) spread_ramp(&lanes[i], b->ramps[i].dx);
+    b->lanes = lanes;
+}
+
+WEFT_INLINE void place_cursor(cursor *c, recipe r, const brush *b, weft_blit at) {
+    c->to = weft_target_at(&b->target, at.x, at.y, (size_t)target_size(r));
+    c->x = at.x;
+    c->y = at.y;
+    c->u = at.u;
+    c->v = at.v;
+    if (source_size(r)) c->from = b->rows + at.v * b->stride + (ptrdiff_t)at.u * source_size(r);
+    if (r.source == FROM_NARROW) c->keep = b->keep + at.v * (b->stride >> 1) + at.u;
+    FOR_EACH_RAMP(r, i) {
+        c->values[i] =
+            b->ramps[i].origin + b->ramps[i].dx * (uint32_t)at.x + b->ramps[i].dy * (uint32_t)at.y;
+    }
+}
+
+WEFT_INLINE void move_right(cursor *c, recipe r, const brush *b, int32_t pixels) {
+    c->to += (ptrdiff_t)pixels * target_size(r);
+    c->x += pixels;
+    if (source_size(r)) c->from += (ptrdiff_t)pixels * b->step_x * source_size(r);
+    if (r.source == FROM_NARROW) c->keep += (ptrdiff_t)pixels * b->step_x;
+    if (r.source == FROM_ANY_ROW) c->u += pixels * b->step_x;
+    FOR_EACH_RAMP(r, i) c->values[i] += b->ramps[i].dx * (uint32_t)pixels;
+}
+
+WEFT_INLINE void move_down(cursor *c, recipe r, const brush *b) {
+    c->to += b->target.stride;
+    c->y++;
+    if (source_size(r)) c->from += b->stride * b->step_y;
+    if (r.source == FROM_NARROW) c->keep += (b->stride >> 1) * b->step_y;
+    if (r.source == FROM_ANY_ROW) c->v += b->step_y;
+    FOR_EACH_RAMP(r, i) c->values[i] += b->ramps[i].dy;
+}
+
+WEFT_INLINE part whole_part(int32_t lanes) {
+    return (part){(lanes + 1) / 2, lanes / 2, true};
+}
+
+typedef struct ramp_values {
+    ints32 whole;
+    lanes32 fraction;
+} ramp_values;
+
+/* The 64-bit sums, as two 32-bit halves and a carry. Lanes that the part does not use repeat its
+ * first. */
+WEFT_INLINE ramp_values ramp_at(const brush *b, const cursor *c, int32_t ramp, part p) {
+    lanes32 whole = splat32((uint32_t)(c->values[ramp] >> 32));
+    lanes32 fraction = splat32((uint32_t)c->values[ramp]);
+    if (WEFT_VECTORS) {
+        lanes32 offset = load32((const uint8_t *)b->lanes[ramp].fraction, p);
+        fraction += offset;
+        whole += load32((const uint8_t *)b->lanes[ramp].whole, p) + 1 +
+                 (lanes32)(fraction >= offset); /* -1 where there is no carry */
+    }
+    return (ramp_values){(ints32)whole, fraction};
+}
+
+#endif

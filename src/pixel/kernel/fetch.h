@@ -1,0 +1,146 @@
+/* Sources: the texels and shades under a cursor, as premultiplied colours in the target's order. */
+#ifndef WEFT_PIXEL_KERNEL_FETCH_H
+#define WEFT_PIXEL_KERNEL_FETCH_H
+
+/* Where a part's texels begin in memory. Mirrored, that is at its last pixel. */
+WEFT_INLINE const uint8_t *part_start(const brush *b, const uint8_t *at, part p, int32_t size) {
+    return b->step_x < 0 ? at - (ptrdiff_t)(p.gap + p.half - 1) * size : at;
+}
+
+WEFT_INLINE lanes32 in_target_order(const brush *b, lanes32 rgba) {
+    return b->blue_first ? WEFT_SWAP_RED_BLUE(rgba) : rgba;
+}
+
+WEFT_INLINE lanes32 decode32(const brush *b, lanes32 raw) {
+    if (b->reorder) raw = WEFT_SWAP_RED_BLUE(raw);
+    return b->straight ? scale_by_alpha(raw | WEFT_OPAQUE, raw) : raw;
+}
+
+WEFT_INLINE lanes32 widen565(recipe r, const brush *b, lanes32 raw) {
+    lanes32 pixel = r.big_endian != b->reorder ? (raw >> 8 | (raw & 255) << 8) : raw;
+    return in_target_order(b, WEFT_WIDEN_565(pixel) | WEFT_OPAQUE);
+}
+
+WEFT_INLINE lanes32 fetch_row(recipe r, const brush *b, const cursor *c, part p) {
+    const uint8_t *from = part_start(b, c->from, p, source_size(r));
+    lanes32 colors;
+    if (r.source == FROM_32)
+        colors = decode32(b, load32(from, p));
+    else if (r.source == FROM_A8)
+        colors = load8_spread(from, p);
+    else if (r.source == FROM_24)
+        colors = in_target_order(b, load24(from, p) | WEFT_OPAQUE);
+    else
+        colors = widen565(r, b, load16_as_32(from, p));
+    return b->step_x < 0 ? reverse32(colors, p) : colors;
+}
+
+WEFT_INLINE uint32_t any_texel(const weft_texels *texels, int32_t x, int32_t y) {
+    const uint8_t *row = texels->rows + (size_t)y * texels->stride;
+    if (texels->key) return weft_texel(texels, x, y);
+    if (weft_is_indexed(texels->format)) return weft_palette_texel(texels, row, (size_t)x);
+    if (texels->format == WEFT_FORMAT_A8) return row[x] * 0x01010101u;
+    if (texels->format == WEFT_FORMAT_RGBA8888) return weft_pack(((const weft_color *)row)[x]);
+    return weft_texel(texels, x, y);
+}
+
+/* One copy serves every recipe, since no loop over single texels gains from knowing its blend. */
+static WEFT_NOINLINE lanes32 gather_any(const weft_texels *texels, ints32 x, ints32 y) {
+    lanes32 colors = splat32(0);
+    WEFT_UNROLL for (int32_t i = 0; i < LANES32; i++) {
+        LANE(colors, i) = any_texel(texels, LANE(x, i), LANE(y, i));
+    }
+    return colors;
+}
+
+WEFT_INLINE lanes32 fetch_any_row(const brush *b, const cursor *c, part p) {
+    static const uint32_t positions[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    ints32 along = (ints32)load32((const uint8_t *)positions, p);
+    ints32 x = c->u + (b->step_x < 0 ? -along : along);
+    return in_target_order(b, gather_any(b->texels, x, (ints32)splat32((uint32_t)c->v)));
+}
+
+WEFT_INLINE ints32 clamp32(ints32 value, int32_t low, int32_t high) {
+    return min32(max32(value, (ints32)splat32((uint32_t)low)), (ints32)splat32((uint32_t)high));
+}
+
+WEFT_INLINE ints32 wrap(ints32 index, int32_t start, int32_t end, bool repeat) {
+    if (!repeat) return clamp32(index, start, end - 1);
+    if ((end & (end - 1)) == 0) return index & (end - 1);
+    return (index % end + end) % end;
+}
+
+/* Of the nearest texel, counted in texels of `size` bytes from the first. */
+WEFT_INLINE ints32 nearest_index(const brush *b, const cursor *c, part p, int32_t size) {
+    ints32 x = wrap(ramp_at(b, c, RAMP_U, p).whole, b->window.x0, b->window.x1, false);
+    ints32 y = wrap(ramp_at(b, c, RAMP_V, p).whole, b->window.y0, b->window.y1, false);
+    return y * (int32_t)((size_t)b->stride / (size_t)size) + x;
+}
+
+/* `corners` are the top left, top right, bottom left and bottom right texels. */
+WEFT_INLINE lanes32 mix_corners(const lanes32 corners[4], lanes32 across, lanes32 down) {
+    lanes32 mixed = splat32(0);
+    WEFT_UNROLL for (int32_t shift = 0; shift <= 8; shift += 8) {
+        lanes32 top = lerp_even_bytes(corners[0] >> shift & 0x00FF00FF,
+                                      corners[1] >> shift & 0x00FF00FF, across);
+        lanes32 bottom = lerp_even_bytes(corners[2] >> shift & 0x00FF00FF,
+                                         corners[3] >> shift & 0x00FF00FF, across);
+        mixed |= lerp_even_bytes(top, bottom, down) << shift;
+    }
+    return mixed;
+}
+
+typedef struct texel_pair {
+    ints32 first;
+    lanes32 weight; /* of the second, 0 to 256 */
+} texel_pair;
+
+/* Clamps the weight and not the texels, so that the two are always neighbours in memory. */
+WEFT_INLINE texel_pair clamped_pair(ramp_values at, int32_t start, int32_t end) {
+    ints32 fine = (ints32)((lanes32)at.whole << 8 | at.fraction >> 24);
+    fine = clamp32(fine, start * 256, (end - 1) * 256);
+    ints32 first = min32(fine >> 8, (ints32)splat32((uint32_t)end - 2));
+    return (texel_pair){first, (lanes32)(fine - (first << 8))};
+}
+
+WEFT_INLINE lanes32 fetch_bilinear(const brush *b, const cursor *c, part p) {
+    texel_pair x = clamped_pair(ramp_at(b, c, RAMP_U, p), b->window.x0, b->window.x1);
+    texel_pair y = clamped_pair(ramp_at(b, c, RAMP_V, p), b->window.y0, b->window.y1);
+    ints32 index = y.first * (int32_t)(b->stride >> 2) + x.first;
+    lanes32 corners[4];
+    gather_pairs(b->rows, index, &corners[0], &corners[1]);
+    gather_pairs(b->rows + b->stride, index, &corners[2], &corners[3]);
+    return decode32(b, mix_corners(corners, x.weight, y.weight));
+}
+
+WEFT_INLINE lanes32 fetch_any_mapped(const brush *b, const cursor *c, part p) {
+    ramp_values u = ramp_at(b, c, RAMP_U, p), v = ramp_at(b, c, RAMP_V, p);
+    lanes32 corners[4];
+    for (int32_t i = 0; i < (b->bilinear ? 4 : 1); i++)
+        corners[i] =
+            gather_any(b->texels, wrap(u.whole + i % 2, b->window.x0, b->window.x1, b->repeat),
+                       wrap(v.whole + i / 2, b->window.y0, b->window.y1, b->repeat));
+    return in_target_order(
+        b, b->bilinear ? mix_corners(corners, u.fraction >> 24, v.fraction >> 24) : corners[0]);
+}
+
+WEFT_INLINE lanes32 fetch(recipe r, const brush *b, const cursor *c, part p) {
+    switch (r.source) {
+    case FROM_COLOR: return splat32(WEFT_WHITE);
+    case FROM_ANY_ROW: return fetch_any_row(b, c, p);
+    case FROM_NEAREST: return decode32(b, gather32(b->rows, nearest_index(b, c, p, 4)));
+    case FROM_BILINEAR: return fetch_bilinear(b, c, p);
+    case FROM_ANY_MAPPED: return fetch_any_mapped(b, c, p);
+    default: return fetch_row(r, b, c, p);
+    }
+}
+
+WEFT_INLINE lanes32 fetch_shades(const brush *b, const cursor *c, part p) {
+    lanes32 colors = splat32(0);
+    WEFT_UNROLL for (int32_t i = 0; i < 4; i++) {
+        colors |= ((lanes32)ramp_at(b, c, RAMP_RED + i, p).whole & 255) << 8 * i;
+    }
+    return colors;
+}
+
+#endif

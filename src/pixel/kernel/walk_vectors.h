@@ -1,0 +1,60 @@
+/* Walks a rectangle in SIMD vectors. A row's last vector overlaps the one before it and a short row
+ * is two overlapping halves, so there are no tail loops and no access outside the row. */
+#ifndef WEFT_PIXEL_KERNEL_WALK_VECTORS_H
+#define WEFT_PIXEL_KERNEL_WALK_VECTORS_H
+
+WEFT_INLINE lanes32 shade(recipe r, const brush *b, const cursor *c, part p) {
+    return r.to_565 ? (lanes32)shade565(r, b, c, p) : shade32(r, b, c, p);
+}
+
+WEFT_INLINE void store(recipe r, const cursor *c, part p, lanes32 pixels) {
+    if (r.to_565)
+        store16(c->to, p, (lanes16)pixels);
+    else if (r.three_bytes)
+        store24(c->to, p, pixels);
+    else
+        store32(c->to, p, pixels);
+}
+
+WEFT_INLINE void walk_long_row(recipe r, const brush *b, cursor c, int32_t width, int32_t lanes) {
+    /* Shaded first, while the pixels that it shares with its neighbour are still untouched. */
+    cursor last = c;
+    move_right(&last, r, b, width - lanes);
+    lanes32 last_pixels = shade(r, b, &last, whole_part(lanes));
+    for (; c.to < last.to; move_right(&c, r, b, lanes))
+        store(r, &c, whole_part(lanes), shade(r, b, &c, whole_part(lanes)));
+    store(r, &last, whole_part(lanes), last_pixels);
+}
+
+WEFT_INLINE void walk_short_rows(recipe r, const brush *b, cursor c, weft_blit area, int32_t half) {
+    part p = {half, area.width - half, false};
+    for (int32_t rows = area.height;; move_down(&c, r, b)) {
+        store(r, &c, p, shade(r, b, &c, p));
+        if (--rows == 0) return;
+    }
+}
+
+/* With `unrolled`, each size of half gets its own loop. */
+WEFT_INLINE void walk(recipe r, const brush *b, weft_blit area, bool unrolled) {
+    int32_t lanes = r.to_565 ? LANES16 : LANES32;
+    cursor c;
+    place_cursor(&c, r, b, area);
+    if (area.width >= lanes) {
+        for (int32_t rows = area.height;; move_down(&c, r, b)) {
+            walk_long_row(r, b, c, area.width, lanes);
+            if (--rows == 0) return;
+        }
+    }
+    if (!unrolled)
+        walk_short_rows(r, b, c, area, 1 << (31 - __builtin_clz((uint32_t)area.width)));
+    else if (lanes > 8 && area.width >= 8)
+        walk_short_rows(r, b, c, area, 8);
+    else if (lanes > 4 && area.width >= 4)
+        walk_short_rows(r, b, c, area, 4);
+    else if (area.width >= 2)
+        walk_short_rows(r, b, c, area, 2);
+    else
+        walk_short_rows(r, b, c, area, 1);
+}
+
+#endif

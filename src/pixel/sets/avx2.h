@@ -1,0 +1,133 @@
+#ifndef WEFT_PIXEL_SETS_AVX2_H
+#define WEFT_PIXEL_SETS_AVX2_H
+
+#include <immintrin.h>
+
+#define VECTOR_BYTES 32
+#define X86(operation) _mm256_##operation
+typedef __m256i native;
+
+#include "pixel/sets/vector_types.h"
+#include "pixel/sets/x86.h"
+
+WEFT_INLINE __m128i first_128(lanes32 value) {
+    return _mm256_castsi256_si128((native)value);
+}
+
+WEFT_INLINE lanes32 load_128(const uint8_t *from) {
+    return (lanes32)_mm256_zextsi128_si256(_mm_loadu_si128((const void *)from));
+}
+
+WEFT_INLINE lanes32 load_two_128(const uint8_t *first, const uint8_t *second) {
+    return (lanes32)_mm256_loadu2_m128i((const void *)second, (const void *)first);
+}
+
+WEFT_INLINE void store_two_128(uint8_t *first, uint8_t *second, lanes32 value) {
+    _mm256_storeu2_m128i((void *)second, (void *)first, (native)value);
+}
+
+WEFT_INLINE lanes16 widen_8_to_16(lanes32 bytes) {
+    return (lanes16)_mm256_cvtepu8_epi16(first_128(bytes));
+}
+
+WEFT_INLINE lanes32 widen_16_to_32(lanes32 halves) {
+    return (lanes32)_mm256_cvtepu16_epi32(first_128(halves));
+}
+
+/* In each 128 bits, byte `byte` of each lane fills that lane. */
+WEFT_INLINE lanes32 spread_byte(lanes32 value, uint32_t byte) {
+    lanes32 pattern = ((lanes32){0, 4, 8, 12, 0, 4, 8, 12} + byte) * 0x01010101;
+    return (lanes32)_mm256_shuffle_epi8((native)value, (native)pattern);
+}
+
+WEFT_INLINE lanes32 spread_8_to_32(lanes32 bytes) {
+    return spread_byte((lanes32)_mm256_cvtepu8_epi32(first_128(bytes)), 0);
+}
+
+WEFT_INLINE lanes32 alphas(lanes32 color) {
+    return spread_byte(color, 3);
+}
+
+WEFT_INLINE lanes32 reverse_all32(lanes32 value) {
+    return (lanes32)_mm256_permutevar8x32_epi32((native)value,
+                                                _mm256_set_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+}
+
+WEFT_INLINE lanes16 pack_halves(lanes32 first, lanes32 second) {
+    return (lanes16)_mm256_permute4x64_epi64(_mm256_packus_epi32((native)first, (native)second),
+                                             0xD8);
+}
+
+WEFT_INLINE lanes16 low_halves(lanes32 first, lanes32 second) {
+    return pack_halves(first & 0xFFFF, second & 0xFFFF);
+}
+
+WEFT_INLINE lanes16 high_halves(lanes32 first, lanes32 second) {
+    return pack_halves(first >> 16, second >> 16);
+}
+
+WEFT_INLINE ints32 min32(ints32 a, ints32 b) {
+    return (ints32)_mm256_min_epi32((native)a, (native)b);
+}
+
+WEFT_INLINE ints32 max32(ints32 a, ints32 b) {
+    return (ints32)_mm256_max_epi32((native)a, (native)b);
+}
+
+/* Both factors are negated, since 256 << 7 only fits a signed lane that way. */
+WEFT_INLINE lanes32 lerp_even_bytes(lanes32 a, lanes32 b, lanes32 f) {
+    lanes16 weight = -(lanes16)(f << 7 | f << 23);
+    native change = _mm256_mulhrs_epi16((native)((lanes16)a - (lanes16)b), (native)weight);
+    return (lanes32)((lanes16)a + (lanes16)change);
+}
+
+WEFT_INLINE bool all_zero32(lanes32 value) {
+    return _mm256_testz_si256((native)value, (native)value);
+}
+
+/* Broadcast loads and blends: the gather instructions are slower on AMD, and on patched Intel. */
+WEFT_INLINE native load_to_all32(const uint8_t *base, int32_t index) {
+    return _mm256_set1_epi32((int32_t)((const weft_raw32 *)base)[(uint32_t)index]);
+}
+
+WEFT_INLINE native load_to_all64(const uint8_t *base, int32_t index) {
+    return _mm256_set1_epi64x((int64_t) * (const loose64 *)(base + (size_t)(uint32_t)index * 4));
+}
+
+WEFT_INLINE native load_two32(const uint8_t *base, int32_t even, int32_t odd) {
+    return _mm256_blend_epi32(load_to_all32(base, even), load_to_all32(base, odd), 0xAA);
+}
+
+/* Makes the indices go through memory, which is cheaper than taking them out of the register. */
+#define SPILL(array) __asm__("" : "+m"(array))
+
+WEFT_INLINE lanes32 gather32(const uint8_t *base, ints32 index) {
+    int32_t at[LANES32];
+    *(loose_vector *)at = (lanes32)index;
+    SPILL(at);
+    native low =
+        _mm256_blend_epi32(load_two32(base, at[0], at[1]), load_two32(base, at[2], at[3]), 0xCC);
+    native high =
+        _mm256_blend_epi32(load_two32(base, at[4], at[5]), load_two32(base, at[6], at[7]), 0xCC);
+    return (lanes32)_mm256_blend_epi32(low, high, 0xF0);
+}
+
+WEFT_INLINE __m256 load_four64(const uint8_t *base, const int32_t *at) {
+    native low = _mm256_blend_epi32(load_to_all64(base, at[0]), load_to_all64(base, at[1]), 0xCC);
+    native high = _mm256_blend_epi32(load_to_all64(base, at[4]), load_to_all64(base, at[5]), 0xCC);
+    return (__m256)_mm256_blend_epi32(low, high, 0xF0);
+}
+
+WEFT_INLINE void gather_pairs(const uint8_t *base, ints32 index, lanes32 *left, lanes32 *right) {
+    int32_t at[LANES32];
+    *(loose_vector *)at = (lanes32)index;
+    SPILL(at);
+    __m256 first = load_four64(base, at);
+    __m256 second = load_four64(base, at + 2);
+    *left = (lanes32)_mm256_shuffle_ps(first, second, 0x88);
+    *right = (lanes32)_mm256_shuffle_ps(first, second, 0xDD);
+}
+
+#include "pixel/sets/vectors.h"
+
+#endif

@@ -1,0 +1,8 @@
+#include "pixel/sets/sets.h"
+
+#if WEFT_HAS_X86
+#include "pixel/sets/sse2.h"
+
+#define WEFT_SET_PAINT weft_paint_sse2
+#include "pixel/kernel/variants.h"
+#endif

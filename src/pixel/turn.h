@@ -1,0 +1,13 @@
+/* Copying pixels between views of one format, as they are or turned. */
+#ifndef WEFT_PIXEL_TURN_H
+#define WEFT_PIXEL_TURN_H
+
+#include "pixel/format.h"
+
+/* `to` has the size of `from` after `turns` quarter turns clockwise. */
+void weft_copy_turned(const weft_pixels *to, const weft_pixels *from, uint32_t turns);
+
+/* Where `box` of a picture of this size lands when the picture is turned. */
+weft_box weft_turn_box(weft_box box, int32_t width, int32_t height, uint32_t turns);
+
+#endif
