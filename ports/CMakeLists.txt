@@ -1,1 +1,2 @@
 add_subdirectory(threads)
+add_subdirectory(sdl)
