@@ -1,0 +1,7 @@
+find_package(PNG REQUIRED)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+add_executable(weft_command ${sources})
+set_target_properties(weft_command PROPERTIES OUTPUT_NAME weft)
+target_include_directories(weft_command PRIVATE .)
+target_link_libraries(weft_command PRIVATE weft_demo weft_sdl weft_threads PNG::PNG)
+weft_strict(weft_command)

@@ -1,0 +1,95 @@
+#include "options.h"
+
+#include "base/output.h"
+#include "base/report.h"
+
+#include <ctype.h>
+#include <weft/sdl.h>
+
+static play_options *options_in(void *settings) {
+    return settings;
+}
+
+static bool set_png(void *settings, const cli_option *option, const char *text) {
+    options_in(settings)->png = text;
+    return *text || FAIL("--%s needs a file name", option->name);
+}
+
+static bool set_frames(void *settings, const cli_option *option, const char *text) {
+    return cli_number(option, text, INT32_MAX, &options_in(settings)->frames);
+}
+
+static bool set_size(void *settings, const cli_option *option, const char *text) {
+    play_options *options = settings;
+    const char *rest = text;
+    if (!cli_scan_number(&rest, WEFT_MAX_SURFACE_SIDE, &options->width) ||
+        tolower((unsigned char)*rest++) != 'x' ||
+        !cli_scan_number(&rest, WEFT_MAX_SURFACE_SIDE, &options->height) || *rest)
+        return FAIL("--%s takes WxH, such as 320x240, with sides from 1 to %d, not '%s'",
+                    option->name, WEFT_MAX_SURFACE_SIDE, text);
+    return options->width * options->height <= PLAY_MAX_PIXELS ||
+           FAIL("--%s %s is too large: the limit is %u pixels", option->name, text,
+                PLAY_MAX_PIXELS);
+}
+
+static bool set_band_rows(void *settings, const cli_option *option, const char *text) {
+    return cli_number(option, text, WEFT_MAX_SURFACE_SIDE, &options_in(settings)->frame.band_rows);
+}
+
+static bool set_threads(void *settings, const cli_option *option, const char *text) {
+    return cli_number(option, text, WEFT_MAX_THREADS, &options_in(settings)->threads);
+}
+
+static bool set_zoom(void *settings, const cli_option *option, const char *text) {
+    return cli_number(option, text, WEFT_SDL_MAX_ZOOM, &options_in(settings)->zoom);
+}
+
+/* Defines a setter for a field that is the position of its choice, times `step`. */
+#define CHOICE_SETTER(name, field, step) \
+    static bool name(void *settings, const cli_option *option, const char *text) { \
+        uint32_t choice; \
+        if (!cli_choice(option, text, &choice)) return false; \
+        options_in(settings)->field = choice * (step); \
+        return true; \
+    }
+
+CHOICE_SETTER(set_format, format, 1)
+CHOICE_SETTER(set_mode, frame.mode, 1)
+CHOICE_SETTER(set_redraw, frame.redraw, 1)
+CHOICE_SETTER(set_cpu, cpu, 1)
+CHOICE_SETTER(set_rotation, frame.rotation, 90)
+
+#define FLAG_SETTER(name, field) \
+    static bool name(void *settings, const cli_option *option, const char *text) { \
+        (void)option, (void)text; \
+        options_in(settings)->field = true; \
+        return true; \
+    }
+
+FLAG_SETTER(set_stats, stats)
+FLAG_SETTER(set_verbose, verbose)
+
+/* Choices stand in the order of their enumerations. */
+const cli_option play_option_table[] = {
+    {"png", "OUT", "write the last frame as the display holds it; no window", .set = set_png},
+    {"frames", "N", "stop after N frames of 1/60 s (with --png, default 1)", .set = set_frames},
+    {"size", "WxH", "the display's size (demo: 320x240; an image: its own)", .set = set_size},
+    {"format", "rgba8888|bgra8888|rgb888|rgb565|rgb565be",
+     "the display's pixels (demo: rgb565; view: rgba8888)", .set = set_format},
+    {"rotate", "0|90|180|270", "turn the picture clockwise on the display", .set = set_rotation},
+    {"mode", "auto|whole|strips", "draw into a whole framebuffer, or in strips", .set = set_mode},
+    {"band-rows", "N", "rows drawn at a time (in strips, default 16)", .set = set_band_rows},
+    {"redraw", "changes|all", "draw only what changed (default), or everything", .set = set_redraw},
+    {"threads", "N", "draw on N threads (default 1)", .set = set_threads},
+    {"cpu", "auto|portable|sse2|avx2|neon", "force an instruction set", .set = set_cpu},
+    {"zoom", "N", "magnify the window N times (default 1)", .set = set_zoom},
+    {"stats", NULL, "print times, pixels, bytes and memory as JSON", .set = set_stats},
+    {"verbose", NULL, "print the renderer's log on standard error", .set = set_verbose},
+    {0},
+};
+
+bool play_options_agree(const play_options *options) {
+    if (options->stats && options->png && output_is_stdout(options->png))
+        return FAIL("--stats and --png %s would both write to standard output", options->png);
+    return true;
+}

@@ -1,0 +1,97 @@
+#include "player.h"
+
+#include "base/report.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+static bool succeeded(const player *self, weft_status status) {
+    if (status == WEFT_ERROR_CPU_UNSUPPORTED) return FAIL("--cpu: %s", weft_status_message(status));
+    return status == WEFT_OK || FAIL("%s: %s", self->title, weft_status_message(status));
+}
+
+static void log_line(void *user, const char *line) {
+    (void)user;
+    report("%s", line);
+}
+
+static void size_stage(player *self) {
+    bool sideways = self->options->frame.rotation % 180;
+    self->stage.width = (int32_t)(sideways ? self->display->height : self->display->width);
+    self->stage.height = (int32_t)(sideways ? self->display->width : self->display->height);
+}
+
+bool player_open(player *self) {
+    size_stage(self);
+    self->needs = self->scene->needs(&self->stage);
+    weft_config config = {.allocator = weft_system_allocator(),
+                          .display = self->display,
+                          .cpu = self->options->cpu,
+                          .limits.surface_pixels = PLAY_MAX_PIXELS,
+                          .frame = self->options->frame,
+                          .log = self->options->verbose ? log_line : NULL};
+    config.frame.jobs = self->jobs;
+    demo_configure(&self->needs, &config);
+    if (!succeeded(self, weft_renderer_create(&config, &self->stage.renderer))) return false;
+    self->stage.state = calloc(1, self->needs.state_bytes + 1); /* never null for a size of 0 */
+    return succeeded(self, self->stage.state ? self->scene->open(&self->stage)
+                                             : WEFT_ERROR_OUT_OF_MEMORY);
+}
+
+void player_close(player *self) {
+    if (self->stage.state && self->scene->close) self->scene->close(&self->stage);
+    weft_renderer_free(self->stage.renderer);
+    free(self->stage.state);
+    self->stage.renderer = NULL;
+    self->stage.state = NULL;
+}
+
+bool player_resize(player *self) {
+    size_stage(self);
+    if (self->scene->needs(&self->stage).detail == self->needs.detail)
+        return succeeded(self, weft_set_display(self->stage.renderer, self->display));
+    player_close(self);
+    return player_open(self);
+}
+
+static weft_vec2 on_canvas(const player *self, weft_vec2 at) {
+    float right = (float)self->stage.width - 1, bottom = (float)self->stage.height - 1;
+    switch (self->options->frame.rotation) {
+    case 90: return (weft_vec2){at.y, bottom - at.x};
+    case 180: return (weft_vec2){right - at.x, bottom - at.y};
+    case 270: return (weft_vec2){right - at.y, at.x};
+    default: return at;
+    }
+}
+
+static uint64_t now_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+}
+
+/* The renderer does not count a framebuffer that it borrows from the display; a device pays for it.
+ */
+static size_t ram_bytes(const player *self) {
+    const weft_display *display = self->display;
+    bool borrowed = display->framebuffer && self->options->frame.rotation == 0 &&
+                    weft_last_frame(self->stage.renderer).mode == WEFT_MODE_WHOLE;
+    return weft_renderer_memory(self->stage.renderer).peak_bytes + self->needs.state_bytes +
+           (borrowed ? display->stride * display->height : 0);
+}
+
+bool player_step(player *self, demo_pointer pointer, stats *totals) {
+    demo_stage *stage = &self->stage;
+    stage->pointer = pointer;
+    stage->pointer.at = on_canvas(self, pointer.at);
+    if (self->scene->update) self->scene->update(stage);
+
+    uint64_t start = now_ns();
+    self->scene->draw(stage, weft_frame_begin(stage->renderer));
+    weft_status status = weft_frame_end(stage->renderer);
+    uint64_t elapsed = now_ns() - start;
+
+    stats_add(totals, weft_last_frame(stage->renderer), elapsed, ram_bytes(self));
+    stage->frame++;
+    return succeeded(self, status);
+}
