@@ -1,0 +1,1 @@
+weft_test(imgui SOURCES imgui_test.cpp LIBS weft_imgui)
