@@ -91,9 +91,9 @@ typedef struct weft_config {
     void *user;
 } weft_config;
 
-/* The smallest block, aligned to 8 bytes, for `config`, whose `memory` and `allocator` are ignored; 0 if it is not
- * valid. In WEFT_MODE_AUTO that is the size for strips, unless frame.fast_bytes allows whole
- * frames. */
+/* The smallest block, aligned to 8 bytes, for `config`, whose `memory` and `allocator` are ignored;
+ * 0 if it is not valid. In WEFT_MODE_AUTO that is the size for strips, unless frame.fast_bytes
+ * allows whole frames. */
 WEFT_API size_t weft_memory_needed(const weft_config *config);
 
 WEFT_API weft_status weft_renderer_create(const weft_config *config, weft_renderer **renderer);

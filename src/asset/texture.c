@@ -11,7 +11,8 @@ static weft_status check_desc(const weft_renderer *renderer, const weft_texture_
     if (desc->width > longest || desc->height > longest) return WEFT_ERROR_SIDE_TOO_LONG;
     if (!weft_measure(desc->format, desc->width, desc->height, desc->stride, extent))
         return WEFT_ERROR_SIZE_OVERFLOW;
-    if (!weft_is_filled(extent, desc->format, desc->data, desc->size)) return WEFT_ERROR_DATA_LENGTH;
+    if (!weft_is_filled(extent, desc->format, desc->data, desc->size))
+        return WEFT_ERROR_DATA_LENGTH;
     if (weft_is_indexed(desc->format) && !weft_is_valid_palette(desc->palette))
         return WEFT_ERROR_PALETTE;
     return WEFT_OK;

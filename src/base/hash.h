@@ -1,4 +1,5 @@
-/* 64-bit hashes of what is drawn. They never leave the renderer, so they may differ between CPUs. */
+/* 64-bit hashes of what is drawn. They never leave the renderer, so they may differ between CPUs.
+ */
 #ifndef WEFT_BASE_HASH_H
 #define WEFT_BASE_HASH_H
 

@@ -56,7 +56,8 @@ WEFT_INLINE bool weft_is_finite_rect(weft_rect rect) {
 }
 
 WEFT_INLINE weft_status weft_check_scale(weft_scale scale) {
-    if (scale.given) return weft_is_finite(scale.x) && weft_is_finite(scale.y) ? WEFT_OK : WEFT_ERROR_NOT_FINITE;
+    if (scale.given)
+        return weft_is_finite(scale.x) && weft_is_finite(scale.y) ? WEFT_OK : WEFT_ERROR_NOT_FINITE;
     return weft_is_zero(scale.x) && weft_is_zero(scale.y) ? WEFT_OK : WEFT_ERROR_BARE_SCALE;
 }
 

@@ -15,7 +15,8 @@ weft_status weft_draw_custom(weft_canvas *canvas, const weft_custom *custom) {
     const void *data = weft_keep(canvas, custom->data, custom->data_size, !custom->data_size);
     if (custom->data && !data) return weft_drop(canvas);
     weft_custom_command local;
-    weft_custom_command *command = weft_start(canvas, &weft_custom_kind, site, &local, sizeof local);
+    weft_custom_command *command =
+        weft_start(canvas, &weft_custom_kind, site, &local, sizeof local);
     if (!command) return weft_drop(canvas);
     command->custom = *custom;
     command->custom.data = data;

@@ -48,15 +48,15 @@ static weft_failure check_geometry(const weft_mesh *mesh) {
 
 static weft_mesh_data data_of(const weft_mesh *mesh) {
     weft_vec2 scale = weft_scale_factors(mesh->scale);
-    return (weft_mesh_data){
-        .vertices = mesh->vertices,
-        .indices = mesh->indices,
-        .first_vertex = mesh->first_vertex,
-        .scale = scale,
-        .offset = mesh->offset,
-        .wide_indices = mesh->index_type == WEFT_INDEX_32,
-        .straight_alpha = mesh->straight_alpha,
-        .moved = scale.x != 1 || scale.y != 1 || mesh->offset.x != 0 || mesh->offset.y != 0};
+    return (weft_mesh_data){.vertices = mesh->vertices,
+                            .indices = mesh->indices,
+                            .first_vertex = mesh->first_vertex,
+                            .scale = scale,
+                            .offset = mesh->offset,
+                            .wide_indices = mesh->index_type == WEFT_INDEX_32,
+                            .straight_alpha = mesh->straight_alpha,
+                            .moved = scale.x != 1 || scale.y != 1 || mesh->offset.x != 0 ||
+                                     mesh->offset.y != 0};
 }
 
 static const weft_mesh_data *keep(weft_canvas *canvas, const weft_mesh *mesh, weft_source *source,

@@ -29,7 +29,7 @@ static picture picture_of(const weft_sprite *sprite, weft_box source) {
     return sprite->turns & 1 ? (picture){reversed_if(true, v), u, true} : (picture){u, v, false};
 }
 
-static float finite(float value) {
+static float bounded(float value) {
     return weft_limit(value, FLT_MAX);
 }
 
@@ -39,12 +39,12 @@ typedef struct reach {
 } reach;
 
 static reach reach_of(side s, float pivot, float scale) {
-    return (reach){finite(-pivot * scale), finite(((float)length_of(s) - pivot) * scale)};
+    return (reach){bounded(-pivot * scale), bounded(((float)length_of(s) - pivot) * scale)};
 }
 
 static weft_stretch stretch_of(side s, float at, float pivot, float scale) {
     reach r = reach_of(s, pivot, scale);
-    float start = finite(at + r.start), end = finite(at + r.end);
+    float start = bounded(at + r.start), end = bounded(at + r.end);
     if (scale == 1 && weft_is_near(start)) {
         /* Rounding the far edge by itself could add or lose a pixel. */
         int32_t snapped = weft_snap(start);
@@ -56,8 +56,8 @@ static weft_stretch stretch_of(side s, float at, float pivot, float scale) {
 }
 
 static weft_vec2 corner_at(weft_vec2 at, weft_vec2 turn, float x, float y) {
-    return (weft_vec2){finite(at.x + finite(x * turn.x - y * turn.y)),
-                       finite(at.y + finite(x * turn.y + y * turn.x))};
+    return (weft_vec2){bounded(at.x + bounded(x * turn.x - y * turn.y)),
+                       bounded(at.y + bounded(x * turn.y + y * turn.x))};
 }
 
 static weft_status submit_rotated(weft_canvas *canvas, weft_source *source,
@@ -108,10 +108,9 @@ WEFT_INLINE weft_status submit_plain(weft_canvas *canvas, weft_source *source,
         weft_site_of(canvas, weft_box_at(x, y, window.x1 - window.x0, window.y1 - window.y0));
     if (weft_box_is_empty(site.visible)) return WEFT_OK;
     int32_t right = site.visible.x0 - x, down = site.visible.y0 - y;
-    return weft_submit_blit(canvas, source, site,
-                            sprite->flip_x ? window.x1 - 1 - right : window.x0 + right,
-                            sprite->flip_y ? window.y1 - 1 - down : window.y0 + down,
-                            sprite->flip_x, sprite->flip_y);
+    return weft_submit_blit(
+        canvas, source, site, sprite->flip_x ? window.x1 - 1 - right : window.x0 + right,
+        sprite->flip_y ? window.y1 - 1 - down : window.y0 + down, sprite->flip_x, sprite->flip_y);
 }
 
 WEFT_INLINE weft_status check(const weft_canvas *canvas, const weft_sprite *sprite,

@@ -100,7 +100,8 @@ static weft_status find(const weft_renderer *renderer, weft_surface surface, wef
 static weft_status find_unused(const weft_renderer *renderer, weft_surface surface,
                                weft_slot **slot) {
     weft_status status = find(renderer, surface, slot);
-    return status == WEFT_OK && weft_slot_in_use(renderer, *slot) ? WEFT_ERROR_TEXTURE_IN_USE : status;
+    return status == WEFT_OK && weft_slot_in_use(renderer, *slot) ? WEFT_ERROR_TEXTURE_IN_USE
+                                                                  : status;
 }
 
 weft_status weft_surface_begin(weft_renderer *renderer, weft_surface surface, uint32_t width,

@@ -13,7 +13,8 @@ bool weft_keep_palette(weft_canvas *canvas, weft_source *source) {
     source->recolored.palette = palette;
     source->recolored.prepared = NULL;
     source->recolored.opaque = false;
-    source->material.texels = weft_keep(canvas, &source->recolored, sizeof source->recolored, false);
+    source->material.texels =
+        weft_keep(canvas, &source->recolored, sizeof source->recolored, false);
     return palette.colors && source->material.texels;
 }
 
@@ -44,7 +45,8 @@ weft_status weft_submit_quad(weft_canvas *canvas, weft_source *source, const wef
         bool flip_x = weft_is_reversed(quad->x), flip_y = weft_is_reversed(quad->y);
         bool within = weft_blit_is_within(quad, blit, window);
         if (within) source->material.repeat = false;
-        if (within || (source->material.repeat && !flip_x && !flip_y && window.x1 >= NARROWEST_TILE))
+        if (within ||
+            (source->material.repeat && !flip_x && !flip_y && window.x1 >= NARROWEST_TILE))
             return weft_submit_blit(canvas, source, site, wrapped(blit.u, window.x1),
                                     wrapped(blit.v, window.y1), flip_x, flip_y);
     }

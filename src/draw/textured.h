@@ -39,7 +39,8 @@ WEFT_INLINE weft_status weft_find_source(const weft_canvas *canvas, weft_source 
     source->material.texels = &slot->texels;
     source->lasting = lasting;
     source->palette = NULL;
-    if (!(palette->colors || palette->count) || !weft_is_indexed(slot->texels.format)) return WEFT_OK;
+    if (!(palette->colors || palette->count) || !weft_is_indexed(slot->texels.format))
+        return WEFT_OK;
     source->palette = palette;
     return weft_is_valid_palette(*palette) ? WEFT_OK : WEFT_ERROR_PALETTE;
 }
@@ -57,7 +58,8 @@ WEFT_INLINE void *weft_start_textured(weft_canvas *canvas, const weft_kind *kind
                                       weft_source *source, void *local, size_t size) {
     if (!weft_keep_source(canvas, source)) return NULL;
     uint8_t *command = weft_start(canvas, kind, site, local, size);
-    if (command) *(weft_material *)(command + offsetof(weft_blit_command, material)) = source->material;
+    if (command)
+        *(weft_material *)(command + offsetof(weft_blit_command, material)) = source->material;
     return command;
 }
 

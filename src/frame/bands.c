@@ -1,6 +1,6 @@
-/* Bands are taken in batches: threads draw a batch, then the caller's thread sends it, and a display
- * that sends in the background does so while the next batch is drawn. Whole frames and strips differ
- * only in where a region's pixels are. */
+/* Bands are taken in batches: threads draw a batch, then the caller's thread sends it, and a
+ * display that sends in the background does so while the next batch is drawn. Whole frames and
+ * strips differ only in where a region's pixels are. */
 #include "frame/bands.h"
 
 #include "pixel/turn.h"
@@ -24,7 +24,8 @@ typedef struct visit {
 static visit visit_of(const batch *b, uint32_t index) {
     weft_screen *screen = b->screen;
     weft_buffer *strip = NULL;
-    if (screen->plan.strips) strip = &screen->strips[(screen->next_strip + index) % screen->strip_count];
+    if (screen->plan.strips)
+        strip = &screen->strips[(screen->next_strip + index) % screen->strip_count];
     return (visit){b, screen->busy_bands[b->first + index], strip, 0};
 }
 
@@ -51,7 +52,8 @@ static void fill_with_clear_color(const weft_renderer *renderer, const weft_pixe
 
 void weft_fill_blank_frame(weft_renderer *renderer) {
     weft_screen *screen = renderer->pipeline->screen;
-    if (screen->frame_is_blank && screen->frame.data) fill_with_clear_color(renderer, &screen->frame);
+    if (screen->frame_is_blank && screen->frame.data)
+        fill_with_clear_color(renderer, &screen->frame);
     screen->frame_is_blank = false;
 }
 
@@ -115,7 +117,8 @@ static void run_batch(batch *b, uint32_t count, uint32_t threads) {
         visit_band(b, i, b->to_send, send_region);
         screen->output.stats->pixels_drawn += screen->bands[visit_of(b, i).index].pixels_drawn;
     }
-    if (screen->plan.strips) screen->next_strip = (screen->next_strip + count) % screen->strip_count;
+    if (screen->plan.strips)
+        screen->next_strip = (screen->next_strip + count) % screen->strip_count;
 }
 
 static uint32_t list_busy_bands(weft_screen *screen, const weft_cells *cells) {
@@ -134,7 +137,8 @@ void weft_draw_and_send(weft_renderer *renderer) {
     /* A strip has to be drawn to be sent, while a framebuffer still holds what is owed. */
     batch b = {renderer, screen, plan->strips ? owed : &screen->changed, owed, unsplit, 0};
 
-    if (plan->display.whole_frames_only || (unsplit && !plan->strips)) weft_wait_for_all(&screen->output);
+    if (plan->display.whole_frames_only || (unsplit && !plan->strips))
+        weft_wait_for_all(&screen->output);
     if (!screen->executor.covers) weft_fill_blank_frame(renderer);
     screen->frame_is_blank = false;
     if (unsplit && screen->changed.any) {

@@ -101,7 +101,8 @@ static uint64_t cover(const slab *s, weft_region_visitor *visit, void *context) 
                      weft_min(s->end_row << shift, s->within.y1)};
     uint32_t column_cost = (uint32_t)(rows.y1 - rows.y0) << shift;
     uint64_t cost = 0;
-    for (int32_t start = find_column(s, s->within.x0 >> shift, end, 0), next; start < end; start = next) {
+    for (int32_t start = find_column(s, s->within.x0 >> shift, end, 0), next; start < end;
+         start = next) {
         int32_t stop;
         next = start;
         do {

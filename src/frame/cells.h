@@ -35,8 +35,9 @@ bool weft_has_cells_in_rows(const weft_cells *cells, weft_box box);
 
 typedef void weft_region_visitor(void *context, weft_box region);
 
-/* Covers the set's part of `within` with regions that do not overlap, from the top down. Regions take
- * in other cells of `within` where that costs less than `window_cost` pixels for one more region. */
+/* Covers the set's part of `within` with regions that do not overlap, from the top down. Regions
+ * take in other cells of `within` where that costs less than `window_cost` pixels for one more
+ * region. */
 void weft_visit_regions(const weft_cells *cells, weft_box within, uint32_t window_cost,
                         weft_region_visitor *visit, void *context);
 

@@ -104,7 +104,8 @@ WEFT_INLINE uint32_t *entry_for(const comparison *c, uint64_t hash) {
 static void fill_table(comparison *c) {
     c->mask = (uint32_t)table_size(c->before_count) - 1;
     weft_zero_words(c->table, (size_t)c->mask + 1);
-    for (uint32_t i = c->before_count; i > c->settled; i--) *entry_for(c, c->before[i - 1].hash) = i;
+    for (uint32_t i = c->before_count; i > c->settled; i--)
+        *entry_for(c, c->before[i - 1].hash) = i;
 }
 
 WEFT_INLINE uint32_t find_before(comparison *c, uint64_t hash, uint32_t expected) {
@@ -121,9 +122,14 @@ WEFT_INLINE void settle(comparison *c, uint32_t end) {
 }
 
 void weft_mark_changes(weft_changes *changes, weft_cells *changed) {
-    comparison c = {{changed, most_of(changed)}, changes->before.items, changes->before_count,
-                    changes->table.items, 0, 0};
-    if (table_size(c.before_count) * sizeof *c.table > changes->table.size) weft_mark_all_cells(changed);
+    comparison c = {{changed, most_of(changed)},
+                    changes->before.items,
+                    changes->before_count,
+                    changes->table.items,
+                    0,
+                    0};
+    if (table_size(c.before_count) * sizeof *c.table > changes->table.size)
+        weft_mark_all_cells(changed);
     /* A match waits for the next one. If that lies before it, then it is the one that moved, and
      * accepting it would have made everything that it jumped over look moved instead. */
     uint32_t waiting = NOWHERE;

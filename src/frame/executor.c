@@ -34,7 +34,8 @@ static WEFT_NOINLINE void draw_profiled(const weft_executor *executor, const wef
     uint32_t i = 0;
     while (i < profile->count && profile->kinds[i].name != command->kind->name) i++;
     if (i == WEFT_MAX_PROFILE_KINDS) return;
-    if (i == profile->count) profile->kinds[profile->count++] = (weft_kind_profile){command->kind->name, 0, 0, 0};
+    if (i == profile->count)
+        profile->kinds[profile->count++] = (weft_kind_profile){command->kind->name, 0, 0, 0};
     profile->kinds[i].draws++;
     profile->kinds[i].pixels += weft_box_area(area);
     profile->kinds[i].ns += ns;
@@ -110,7 +111,8 @@ static uint32_t find_occluders(weft_executor *executor, const weft_list *list, w
         uint32_t area = weft_box_area(weft_box_of(command->bounds));
         executor->covers = area == all;
         if (area >= all / 16 && executor->occluder_count < WEFT_MAX_OCCLUDERS)
-            executor->occluders[executor->occluder_count++] = (weft_occluder){command->bounds, index};
+            executor->occluders[executor->occluder_count++] =
+                (weft_occluder){command->bounds, index};
     }
     executor->flags = flags;
     for (uint32_t i = 0; i < executor->occluder_count; i++) executor->occluders[i].index -= index;
@@ -127,7 +129,8 @@ static void fill_bins(weft_executor *executor, weft_heap *heap) {
     for (uint32_t i = 0; i < executor->count; i++) {
         weft_bounds bounds = executor->commands[i]->bounds;
         uint32_t bin = bounds.y0 / rows;
-        for (uint32_t y = bin * rows; y < bounds.y1; y += rows) bins[bin++ * words + i / 32] |= 1u << i % 32;
+        for (uint32_t y = bin * rows; y < bounds.y1; y += rows)
+            bins[bin++ * words + i / 32] |= 1u << i % 32;
     }
 }
 
@@ -135,7 +138,8 @@ void weft_survey(weft_executor *executor, weft_list *list, weft_box canvas) {
     uint32_t hidden = find_occluders(executor, list, canvas);
     executor->commands = weft_list_commands(list) + hidden;
     executor->count = list->count - hidden;
-    if (!executor->covers) executor->covers = !draw_visible(&(pass){executor, NULL, 0, 0}, canvas, 0);
+    if (!executor->covers)
+        executor->covers = !draw_visible(&(pass){executor, NULL, 0, 0}, canvas, 0);
     executor->executed = list->spare.items;
     weft_zero_words(list->spare.items, (executor->count + 3) / 4);
     fill_bins(executor, list->heap);

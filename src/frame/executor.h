@@ -1,5 +1,6 @@
-/* Draws an ordered list into any rectangle of any pixels: a band, a strip or a changed region, on any
- * thread. A survey of the list tells it which commands lie near which rows, and which hide others. */
+/* Draws an ordered list into any rectangle of any pixels: a band, a strip or a changed region, on
+ * any thread. A survey of the list tells it which commands lie near which rows, and which hide
+ * others. */
 #ifndef WEFT_FRAME_EXECUTOR_H
 #define WEFT_FRAME_EXECUTOR_H
 
@@ -16,7 +17,8 @@ typedef struct weft_occluder {
 } weft_occluder;
 
 typedef struct weft_executor {
-    /* For each `bin_rows` rows, a bit for each command. Unlike lists, their size is known before. */
+    /* For each `bin_rows` rows, a bit for each command. Unlike lists, their size is known before.
+     */
     weft_array bins;
     int32_t bin_rows, bin_count;
     uint32_t bin_words; /* 0 if there was no room: every band then looks at every command */

@@ -32,7 +32,8 @@ static void find_changes(weft_renderer *renderer) {
         screen->parts_are_stale |= executor->count > 0;
         return;
     }
-    if (tracked) weft_collect_parts(&screen->changes, &renderer->heap, executor->commands, executor->count);
+    if (tracked)
+        weft_collect_parts(&screen->changes, &renderer->heap, executor->commands, executor->count);
     if (tracked && !screen->parts_are_stale)
         weft_mark_changes(&screen->changes, changed);
     else
@@ -112,7 +113,8 @@ weft_status weft_frame_end(weft_renderer *renderer) {
     if (has_work && !screen->executor.covers && !screen->frame.data && screen->executor.count)
         weft_refuse(&pipeline->canvas, WEFT_ERROR_NEEDS_SLOW_MEMORY);
     if (has_work) present(renderer);
-    if (pipeline->capture.data && screen->frame.data) weft_copy_turned(&pipeline->capture, &screen->frame, 0);
+    if (pipeline->capture.data && screen->frame.data)
+        weft_copy_turned(&pipeline->capture, &screen->frame, 0);
     pipeline->capture.data = NULL;
     renderer->open_frame = 0;
     pipeline->stats.total_ns = now(pipeline) - start;

@@ -13,7 +13,8 @@ WEFT_INLINE uint64_t rank_of(const weft_command *command, int32_t lowest_key) {
 static void sort_by_digit(weft_command **to, weft_command *const *from, uint32_t count,
                           int32_t lowest_key, int32_t shift) {
     uint32_t starts[DIGITS] = {0};
-    for (uint32_t i = 0; i < count; i++) starts[rank_of(from[i], lowest_key) >> shift & (DIGITS - 1)]++;
+    for (uint32_t i = 0; i < count; i++)
+        starts[rank_of(from[i], lowest_key) >> shift & (DIGITS - 1)]++;
     for (uint32_t digit = 0, start = 0; digit < DIGITS; digit++) {
         start += starts[digit];
         starts[digit] = start - starts[digit];
@@ -49,5 +50,6 @@ void weft_sort_list(weft_list *list) {
         to = from;
         from = sorted;
     }
-    if (from != commands + skipped) weft_copy(commands + skipped, from, count * sizeof(weft_command *));
+    if (from != commands + skipped)
+        weft_copy(commands + skipped, from, count * sizeof(weft_command *));
 }

@@ -18,7 +18,8 @@ static void lay_out_tiles(weft_output *output, weft_layout *layout, const weft_p
     output->tile_rows_a_band = (size_t)(plan->band_rows / cell) + (size_t)pieces;
     output->tile_hashes =
         weft_place(layout, tiles_a_page(output) * plan->display.buffers, sizeof(uint64_t));
-    output->differing = weft_lay_out_cells(layout, plan->canvas.x1, plan->canvas.y1, plan->cell_shift);
+    output->differing =
+        weft_lay_out_cells(layout, plan->canvas.x1, plan->canvas.y1, plan->cell_shift);
 }
 
 void weft_lay_out_output(weft_output *output, weft_layout *layout, const weft_plan *plan) {
@@ -35,7 +36,8 @@ void weft_lay_out_output(weft_output *output, weft_layout *layout, const weft_pl
 void weft_forget_sent(weft_output *output) {
     output->failed = false;
     if (output->tile_hashes)
-        weft_zero_words(output->tile_hashes, tiles_a_page(output) * output->plan->display.buffers * 2);
+        weft_zero_words(output->tile_hashes,
+                        tiles_a_page(output) * output->plan->display.buffers * 2);
 }
 
 static uint32_t now(const weft_output *output) {
@@ -85,7 +87,8 @@ static void send_turned(weft_output *output, const weft_pixels *pixels, weft_box
     weft_wait_for(output, buffer->ticket);
     weft_box area = on_display(output, region);
     bool whole = plan->display.whole_frames_only;
-    weft_pixels turned = packed_view(output, buffer->pixels, whole ? on_display(output, plan->canvas) : area);
+    weft_pixels turned =
+        packed_view(output, buffer->pixels, whole ? on_display(output, plan->canvas) : area);
     if (whole) turned = weft_pixels_in(&turned, area);
     weft_copy_turned(&turned, pixels, plan->turns);
     if (!whole) transfer(output, &turned, area, &buffer->ticket);
@@ -132,11 +135,13 @@ static void mark_differing_tiles(const delivery *d) {
                        (size_t)band * output->tile_rows_a_band * output->tile_columns;
     weft_clear_cell_rows(&output->differing, d->region);
     for (int32_t row = d->region.y0 >> shift; row << shift < d->region.y1; row++) {
-        for (int32_t column = d->region.x0 / TILE_WIDTH; column * TILE_WIDTH < d->region.x1; column++) {
+        for (int32_t column = d->region.x0 / TILE_WIDTH; column * TILE_WIDTH < d->region.x1;
+             column++) {
             weft_box tile = weft_box_at(column * TILE_WIDTH, row << shift, TILE_WIDTH, 1 << shift);
             weft_box piece = weft_box_intersect(tile, d->region);
             uint64_t hash = hash_piece(d, piece);
-            uint64_t *sent = &hashes[(size_t)(row - first_row) * output->tile_columns + (size_t)column];
+            uint64_t *sent =
+                &hashes[(size_t)(row - first_row) * output->tile_columns + (size_t)column];
             if (*sent != hash) weft_mark_cells(&output->differing, piece);
             *sent = hash;
         }

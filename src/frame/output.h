@@ -1,5 +1,5 @@
-/* The way from drawn pixels to the display: skipping tiles that it already has, turning, and knowing
- * when a buffer is free again. It all runs on the caller's thread. */
+/* The way from drawn pixels to the display: skipping tiles that it already has, turning, and
+ * knowing when a buffer is free again. It all runs on the caller's thread. */
 #ifndef WEFT_FRAME_OUTPUT_H
 #define WEFT_FRAME_OUTPUT_H
 
@@ -46,7 +46,8 @@ static inline void weft_wait_for_all(weft_output *output) {
     weft_wait_for(output, output->started);
 }
 
-/* Sends `region` of one band, which `pixels` is. If the display may still be reading them afterwards,
+/* Sends `region` of one band, which `pixels` is. If the display may still be reading them
+ * afterwards,
  * `*ticket` says until when. A display that takes only whole frames gets them at the end. */
 void weft_send_region(weft_output *output, const weft_pixels *pixels, weft_box region,
                       weft_ticket *ticket);

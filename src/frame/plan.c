@@ -15,9 +15,9 @@ weft_status weft_check_frame_config(const weft_frame_config *config) {
     if ((config->jobs.threads > 1 && !config->jobs.run) ||
         (config->slow_memory.size && !config->slow_memory.data))
         return WEFT_ERROR_NULL;
-    if (config->rotation % 90 || config->rotation > 270 || config->jobs.threads > WEFT_MAX_THREADS ||
-        config->commands > MOST_COMMANDS || config->parts > MOST_COMMANDS ||
-        config->command_bytes > INT32_MAX)
+    if (config->rotation % 90 || config->rotation > 270 ||
+        config->jobs.threads > WEFT_MAX_THREADS || config->commands > MOST_COMMANDS ||
+        config->parts > MOST_COMMANDS || config->command_bytes > INT32_MAX)
         return WEFT_ERROR_BAD_CONFIG;
     return (uintptr_t)config->slow_memory.data % 4 ? WEFT_ERROR_MISALIGNED : WEFT_OK;
 }
@@ -29,8 +29,8 @@ weft_status weft_check_display(const weft_display *display, const weft_frame_con
     weft_status status = weft_check_surface_size(limits, display->width, display->height);
     if (status != WEFT_OK) return status;
     uint32_t low_bits = display->alignment ? display->alignment - 1 : 0;
-    if (!display->width || !display->height || display->buffers > WEFT_MAX_BUFFERS || low_bits > 31 ||
-        (display->alignment | display->width | display->height) & low_bits)
+    if (!display->width || !display->height || display->buffers > WEFT_MAX_BUFFERS ||
+        low_bits > 31 || (display->alignment | display->width | display->height) & low_bits)
         return WEFT_ERROR_BAD_DISPLAY;
     if (display->framebuffer) {
         if (display->stride && display->stride < display->width * weft_pixel_size(display->format))
@@ -62,12 +62,16 @@ static void plan_bands(weft_plan *plan, uint32_t rows) {
 static void plan_room(weft_plan *plan, const weft_frame_config *config) {
     size_t sprite_bytes = weft_round_up(sizeof(weft_blit_command), WEFT_ALIGNMENT);
     plan->commands = config->commands ? config->commands : 256;
-    plan->command_bytes = config->command_bytes ? config->command_bytes : plan->commands * sprite_bytes;
+    plan->command_bytes =
+        config->command_bytes ? config->command_bytes : plan->commands * sprite_bytes;
     uint32_t sprites = (uint32_t)(plan->command_bytes / sprite_bytes);
-    plan->parts = config->parts ? config->parts : sprites > plan->commands ? sprites : plan->commands;
+    plan->parts = config->parts              ? config->parts
+                  : sprites > plan->commands ? sprites
+                                             : plan->commands;
 }
 
-weft_plan weft_make_plan(const weft_display *display, const weft_frame_config *config, bool strips) {
+weft_plan weft_make_plan(const weft_display *display, const weft_frame_config *config,
+                         bool strips) {
     weft_plan plan = {.display = *display,
                       .turns = config->rotation / 90,
                       .strips = strips,
@@ -78,7 +82,8 @@ weft_plan weft_make_plan(const weft_display *display, const weft_frame_config *c
     if (!display->stride) plan.display.stride = display->width * weft_pixel_size(display->format);
     plan.canvas.x1 = (int32_t)(plan.turns & 1 ? display->height : display->width);
     plan.canvas.y1 = (int32_t)(plan.turns & 1 ? display->width : display->height);
-    plan.draws_in_display = display->framebuffer && !strips && !plan.turns && plan.display.buffers == 1;
+    plan.draws_in_display =
+        display->framebuffer && !strips && !plan.turns && plan.display.buffers == 1;
     plan_bands(&plan, config->band_rows);
     plan_room(&plan, config);
     return plan;

@@ -17,8 +17,8 @@ static weft_limits limits_of(weft_limits given, bool in_block) {
 static weft_status check_config(const weft_config *config, const weft_limits *limits) {
     if (!weft_is_target_format(config->format) || (uint32_t)config->cpu > WEFT_CPU_NEON)
         return WEFT_ERROR_BAD_ENUM;
-    if (limits->surface_side > WEFT_MAX_SURFACE_SIDE || limits->texture_side > WEFT_MAX_TEXTURE_SIDE ||
-        limits->textures > WEFT_MAX_TEXTURES)
+    if (limits->surface_side > WEFT_MAX_SURFACE_SIDE ||
+        limits->texture_side > WEFT_MAX_TEXTURE_SIDE || limits->textures > WEFT_MAX_TEXTURES)
         return WEFT_ERROR_BAD_CONFIG;
     if (!weft_kernels_for(config->cpu)) return WEFT_ERROR_CPU_UNSUPPORTED;
     weft_status status = weft_check_frame_config(&config->frame);
@@ -43,7 +43,8 @@ size_t weft_memory_needed(const weft_config *config) {
     if (check_config(config, &limits) != WEFT_OK) return 0;
     size_t size = core_size(&limits);
     if (!config->display) return size;
-    weft_plan plan = weft_choose_plan(config->display, &config->frame, config->frame.fast_bytes, size);
+    weft_plan plan =
+        weft_choose_plan(config->display, &config->frame, config->frame.fast_bytes, size);
     return __builtin_add_overflow(size, weft_screen_size(&plan), &size) ? 0 : size;
 }
 
@@ -75,7 +76,8 @@ weft_status weft_renderer_create(const weft_config *config, weft_renderer **rend
                                      .log = config->log,
                                      .clock_ns = config->clock_ns,
                                      .user = config->user};
-    if (config->display) status = weft_open_screen(&made->renderer, config->display, core_size(&limits));
+    if (config->display)
+        status = weft_open_screen(&made->renderer, config->display, core_size(&limits));
     if (status == WEFT_OK)
         *renderer = &made->renderer;
     else
@@ -86,8 +88,10 @@ weft_status weft_renderer_create(const weft_config *config, weft_renderer **rend
 weft_status weft_set_display(weft_renderer *renderer, const weft_display *display) {
     if (!renderer) return WEFT_ERROR_NULL;
     if (renderer->open_frame) return WEFT_ERROR_FRAME_OPEN;
-    weft_status status = weft_check_display(display, &renderer->pipeline->config, &renderer->limits);
-    return status == WEFT_OK ? weft_open_screen(renderer, display, core_size(&renderer->limits)) : status;
+    weft_status status =
+        weft_check_display(display, &renderer->pipeline->config, &renderer->limits);
+    return status == WEFT_OK ? weft_open_screen(renderer, display, core_size(&renderer->limits))
+                             : status;
 }
 
 void weft_renderer_free(weft_renderer *renderer) {
@@ -109,5 +113,6 @@ weft_cpu weft_renderer_cpu(const weft_renderer *renderer) {
 
 weft_memory_use weft_renderer_memory(const weft_renderer *renderer) {
     if (!renderer) return (weft_memory_use){0, 0, 0};
-    return (weft_memory_use){renderer->heap.bytes, renderer->heap.peak_bytes, renderer->texture_bytes};
+    return (weft_memory_use){renderer->heap.bytes, renderer->heap.peak_bytes,
+                             renderer->texture_bytes};
 }

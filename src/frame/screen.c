@@ -42,7 +42,8 @@ static void lay_out(weft_screen *screen, weft_layout *layout) {
     for (uint32_t i = 0; i < plan->display.buffers; i++)
         screen->owed[i] = weft_lay_out_cells(layout, width, height, plan->cell_shift);
     screen->bands = weft_place(layout, (size_t)plan->band_count, sizeof *screen->bands);
-    if (screen->bands) weft_zero_words(screen->bands, (size_t)plan->band_count * sizeof(weft_band) / 4);
+    if (screen->bands)
+        weft_zero_words(screen->bands, (size_t)plan->band_count * sizeof(weft_band) / 4);
     screen->busy_bands = weft_place(layout, (size_t)plan->band_count, sizeof *screen->busy_bands);
     lay_out_frame(screen, layout, plan);
 }
@@ -58,8 +59,8 @@ weft_plan weft_choose_plan(const weft_display *display, const weft_frame_config 
                            size_t fast_bytes, size_t other_bytes) {
     weft_plan plan = weft_make_plan(display, config, config->mode == WEFT_MODE_STRIPS);
     if (config->mode != WEFT_MODE_AUTO || display->whole_frames_only) return plan;
-    bool fits = weft_frame_bytes(&plan) + WEFT_SPARE_BYTES <= fast_bytes && other_bytes <= fast_bytes &&
-                weft_screen_size(&plan) <= fast_bytes - other_bytes;
+    bool fits = weft_frame_bytes(&plan) + WEFT_SPARE_BYTES <= fast_bytes &&
+                other_bytes <= fast_bytes && weft_screen_size(&plan) <= fast_bytes - other_bytes;
     return fits ? plan : weft_make_plan(display, config, true);
 }
 
@@ -77,7 +78,8 @@ void weft_close_screen(weft_renderer *renderer) {
     weft_release(&renderer->heap, screen, screen->size);
 }
 
-static void start(weft_renderer *renderer, weft_screen *screen, const weft_plan *plan, size_t size) {
+static void start(weft_renderer *renderer, weft_screen *screen, const weft_plan *plan,
+                  size_t size) {
     weft_pipeline *pipeline = renderer->pipeline;
     *screen = (weft_screen){.size = size, .plan = *plan, .list.heap = &renderer->heap};
     lay_out(screen, &(weft_layout){(uint8_t *)screen, 0});

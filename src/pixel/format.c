@@ -63,8 +63,8 @@ static uint32_t stored_texel(const weft_texels *texels, size_t x, size_t y) {
 uint32_t weft_texel(const weft_texels *texels, int32_t x, int32_t y) {
     uint32_t color = stored_texel(texels, (size_t)x, (size_t)y);
     if ((color | WEFT_OPAQUE) == texels->key) return 0;
-    bool straight = texels->format == WEFT_FORMAT_RGBA8888_STRAIGHT ||
-                    texels->format == WEFT_FORMAT_RGB565_A8;
+    bool straight =
+        texels->format == WEFT_FORMAT_RGBA8888_STRAIGHT || texels->format == WEFT_FORMAT_RGB565_A8;
     return straight ? weft_premultiply(color) : color;
 }
 

@@ -16,8 +16,8 @@ enum { WEFT_RUN_CLEAR, WEFT_RUN_OPAQUE, WEFT_RUN_BLEND, WEFT_LONGEST_RUN = 63 };
 
 /* An image in memory.
  *
- * "Narrow" texels are those of the RGB565 pixel rules: RGB565 rows, and a `keep` plane that says how
- * many 32nds of the target each one lets through. */
+ * "Narrow" texels are those of the RGB565 pixel rules: RGB565 rows, and a `keep` plane that says
+ * how many 32nds of the target each one lets through. */
 typedef struct weft_texels {
     const uint8_t *rows;
     size_t stride;
@@ -63,7 +63,11 @@ weft_pixels weft_pixels_in(const weft_pixels *pixels, weft_box box);
 weft_texels weft_texels_of(const weft_pixels *pixels);
 
 WEFT_INLINE uint32_t weft_pack(weft_color color) {
-    uint32_t word = (union { weft_color color; uint32_t word; }){color}.word;
+    uint32_t word = (union {
+                        weft_color color;
+                        uint32_t word;
+                    }){color}
+                        .word;
     return WEFT_BIG_ENDIAN ? __builtin_bswap32(word) : word;
 }
 
@@ -97,7 +101,8 @@ WEFT_INLINE bool weft_color_adds(uint32_t color) {
 #define WEFT_TO_6_BITS(channel) (((channel)*253 + 505) >> 10)
 #define WEFT_LEVEL(alpha) (((alpha) + 4) >> 3)
 #define WEFT_SNAPPED_ALPHA(level) (((level) << 3) - (((level) + 16) >> 5))
-#define WEFT_SWAP_RED_BLUE(color) (((color)&0xFF00FF00) | ((color) >> 16 & 255) | ((color)&255) << 16)
+#define WEFT_SWAP_RED_BLUE(color) \
+    (((color)&0xFF00FF00) | ((color) >> 16 & 255) | ((color)&255) << 16)
 #define WEFT_WIDEN_565(pixel) \
     (((pixel) >> 8 & 0xF8) | (pixel) >> 13 | ((pixel) << 5 & 0xFC00) | ((pixel) >> 1 & 0x300) | \
      ((pixel) << 19 & 0xF80000) | ((pixel) << 14 & 0x70000))

@@ -3,7 +3,8 @@
 #include "base/heap.h"
 
 weft_box weft_turn_box(weft_box box, int32_t width, int32_t height, uint32_t turns) {
-    if (turns & 2) box = (weft_box){width - box.x1, height - box.y1, width - box.x0, height - box.y0};
+    if (turns & 2)
+        box = (weft_box){width - box.x1, height - box.y1, width - box.x0, height - box.y0};
     return turns & 1 ? (weft_box){height - box.y1, box.x0, height - box.y0, box.x1} : box;
 }
 

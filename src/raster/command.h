@@ -42,8 +42,8 @@ typedef struct weft_kind {
     const char *name;
     /* `area` is not empty, and lies inside the bounds and the target. */
     void (*draw)(const weft_command *command, const weft_target *target, weft_box area);
-    /* Reports, in drawing order, parts that together hold all of the command's pixels. A hash covers
-     * all that decides them, and no address. */
+    /* Reports, in drawing order, parts that together hold all of the command's pixels. A hash
+     * covers all that decides them, and no address. */
     void (*parts)(const weft_command *command, weft_parts *parts);
 } weft_kind;
 

@@ -29,7 +29,8 @@ static void trace_near_edge(rows r, weft_point top, weft_point bottom) {
     int32_t run = bottom.x - top.x, rise = bottom.y - top.y;
     fraction x = divide((int64_t)run * (weft_pixel_centre(r.first) - top.y), rise);
     /* An edge that crosses only one row may be too flat for its step to fit. */
-    fraction step = r.end - r.first > 1 ? divide((int64_t)run * WEFT_SUBPIXELS, rise) : (fraction){0, 0};
+    fraction step =
+        r.end - r.first > 1 ? divide((int64_t)run * WEFT_SUBPIXELS, rise) : (fraction){0, 0};
     x.whole += top.x;
     for (weft_span *span = r.spans; span < r.spans + (r.end - r.first); span++) {
         cross(span, weft_pixel_after(x.whole));
@@ -57,7 +58,8 @@ static void trace_edge(rows batch, const weft_corners *corners, int32_t a, int32
               weft_min(batch.end, weft_pixel_after(corners->at[bottom].y))};
     if (r.first >= r.end) return;
     r.spans = batch.spans + (r.first - batch.first);
-    if (corners->far && !(weft_is_near_point(corners->far[a]) && weft_is_near_point(corners->far[b])))
+    if (corners->far &&
+        !(weft_is_near_point(corners->far[a]) && weft_is_near_point(corners->far[b])))
         trace_far_edge(r, weft_far_corner(corners, top), weft_far_corner(corners, bottom));
     else
         trace_near_edge(r, corners->at[top], corners->at[bottom]);

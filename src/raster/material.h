@@ -6,8 +6,8 @@
 #include "raster/command.h"
 
 typedef struct weft_material {
-    const weft_slot *texture;   /* only a mesh may have none */
-    const weft_texels *texels;  /* the texture's, or a copy with another palette */
+    const weft_slot *texture;  /* only a mesh may have none */
+    const weft_texels *texels; /* the texture's, or a copy with another palette */
     uint32_t tint;
     uint8_t blend;
     bool bilinear, repeat;

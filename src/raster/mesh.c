@@ -47,7 +47,8 @@ weft_box weft_mesh_box(const weft_mesh_data *mesh, size_t first_index, size_t en
 }
 
 /* Loads the corners, and gives the part of `area` that they may cover. */
-WEFT_INLINE weft_box place(triangle *t, const weft_mesh_data *mesh, size_t position, weft_box area) {
+WEFT_INLINE weft_box place(triangle *t, const weft_mesh_data *mesh, size_t position,
+                           weft_box area) {
     for (size_t i = 0; i < 3; i++) {
         const weft_vertex *at = vertex_at(mesh, position + i);
         t->positions[i] = placed(mesh, at->x, at->y);
@@ -194,15 +195,17 @@ static void draw(const weft_command *command, const weft_target *target, weft_bo
     }
 }
 
-/* A part for each triangle, hashed by content alone, so that one more glyph early in a mesh does not
- * make the rest of it look new. */
+/* A part for each triangle, hashed by content alone, so that one more glyph early in a mesh does
+ * not make the rest of it look new. */
 static void report(const weft_command *command, weft_parts *parts) {
     const weft_mesh_command *self = (const weft_mesh_command *)command;
     const weft_mesh_data *mesh = self->mesh;
-    uint64_t shared = weft_hash_material(&mesh->material, 'm' << 1 | (uint32_t)mesh->straight_alpha);
+    uint64_t shared =
+        weft_hash_material(&mesh->material, 'm' << 1 | (uint32_t)mesh->straight_alpha);
     shared = weft_hash_words(weft_hash_words(shared, &mesh->scale, 2), &mesh->offset, 2);
     for (size_t i = self->first_index; i < self->end_index; i += 3) {
-        weft_box box = weft_box_intersect(weft_mesh_box(mesh, i, i + 3), weft_box_of(command->bounds));
+        weft_box box =
+            weft_box_intersect(weft_mesh_box(mesh, i, i + 3), weft_box_of(command->bounds));
         if (weft_box_is_empty(box)) continue;
         uint64_t hash = shared;
         for (size_t k = 0; k < 3; k++) hash = weft_hash_words(hash, vertex_at(mesh, i + k), 5);

@@ -98,16 +98,17 @@ static plane far_plane(const weft_corners *corners, const int32_t values[3]) {
     if (area == 0) return (plane){{to_ramp_units(values[0]), 0, 0}, false};
     double across = (v1 * (c.y - a.y) - v2 * (b.y - a.y)) / area;
     double down = (v2 * (b.x - a.x) - v1 * (c.x - a.x)) / area;
-    double at_zero = values[0] + (v1 * (c.x * a.y - a.x * c.y) + v2 * (a.x * b.y - b.x * a.y)) / area;
+    double at_zero =
+        values[0] + (v1 * (c.x * a.y - a.x * c.y) + v2 * (a.x * b.y - b.x * a.y)) / area;
     return (plane){{to_ramp_units(at_zero + (across + down) * weft_pixel_centre(0)),
                     to_ramp_units(across * WEFT_SUBPIXELS), to_ramp_units(down * WEFT_SUBPIXELS)},
                    (across != 0 ? across : down) > 0};
 }
 
 static plane plane_through(const weft_corners *corners, const int32_t values[3]) {
-    bool far = corners->far && !(weft_is_near_point(corners->far[0]) &&
-                                 weft_is_near_point(corners->far[1]) &&
-                                 weft_is_near_point(corners->far[2]));
+    bool far = corners->far &&
+               !(weft_is_near_point(corners->far[0]) && weft_is_near_point(corners->far[1]) &&
+                 weft_is_near_point(corners->far[2]));
     return far ? far_plane(corners, values) : near_plane(corners->at, values);
 }
 

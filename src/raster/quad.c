@@ -9,7 +9,8 @@ static float texel_at(float at, float start, float end, float from, float to) {
 }
 
 weft_stretch weft_stretch_of(float start, float end, float from, float to) {
-    float near_start = weft_limit(start, WEFT_NEAR_LIMIT), near_end = weft_limit(end, WEFT_NEAR_LIMIT);
+    float near_start = weft_limit(start, WEFT_NEAR_LIMIT),
+          near_end = weft_limit(end, WEFT_NEAR_LIMIT);
     weft_stretch stretch = {weft_snap(near_start), weft_snap(near_end), 0, 0};
     if (stretch.start >= stretch.end) return stretch;
     stretch.from = weft_snap_texel(texel_at(near_start, start, end, from, to));
@@ -19,9 +20,12 @@ weft_stretch weft_stretch_of(float start, float end, float from, float to) {
 
 void weft_map_quad(weft_mapping *mapping, const weft_quad *quad) {
     weft_stretch x = quad->x, y = quad->y;
-    weft_corners corners = {{{x.start, y.start}, {x.end, y.start}, {x.start, y.end}, {0, 0}}, NULL, 3};
-    weft_ramp across = weft_texel_ramp(&corners, (int32_t[]){x.from, x.to, x.from}, mapping->bilinear);
-    weft_ramp down = weft_texel_ramp(&corners, (int32_t[]){y.from, y.from, y.to}, mapping->bilinear);
+    weft_corners corners = {
+        {{x.start, y.start}, {x.end, y.start}, {x.start, y.end}, {0, 0}}, NULL, 3};
+    weft_ramp across =
+        weft_texel_ramp(&corners, (int32_t[]){x.from, x.to, x.from}, mapping->bilinear);
+    weft_ramp down =
+        weft_texel_ramp(&corners, (int32_t[]){y.from, y.from, y.to}, mapping->bilinear);
     mapping->u = quad->transposed ? down : across;
     mapping->v = quad->transposed ? across : down;
 }

@@ -5,7 +5,8 @@
 #include "base/box.h"
 #include "raster/plane.h"
 
-/* From `start` to `end` on the screen, a texture coordinate goes from `from` to `to`. All snapped. */
+/* From `start` to `end` on the screen, a texture coordinate goes from `from` to `to`. All snapped.
+ */
 typedef struct weft_stretch {
     int32_t start, end, from, to;
 } weft_stretch;
@@ -23,7 +24,8 @@ WEFT_INLINE weft_box weft_quad_box(const weft_quad *quad) {
                       weft_pixel_after(quad->x.end), weft_pixel_after(quad->y.end)};
 }
 
-/* Whether each pixel along the stretch takes the next texel, unmixed; `*texel` is that of `pixel`. */
+/* Whether each pixel along the stretch takes the next texel, unmixed; `*texel` is that of `pixel`.
+ */
 WEFT_INLINE bool weft_stretch_is_direct(weft_stretch s, bool bilinear, int32_t pixel,
                                         int32_t *texel) {
     int32_t length = s.end - s.start, along = weft_pixel_centre(pixel) - s.start;

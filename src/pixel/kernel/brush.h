@@ -1,5 +1,6 @@
-/* A kernel's state. The brush holds what a call works out once; a cursor is a position in the target
- * and in every source. Both live in registers: a constant recipe leaves most fields unused. */
+/* A kernel's state. The brush holds what a call works out once; a cursor is a position in the
+ * target and in every source. Both live in registers: a constant recipe leaves most fields unused.
+ */
 #ifndef WEFT_PIXEL_KERNEL_BRUSH_H
 #define WEFT_PIXEL_KERNEL_BRUSH_H
 
@@ -35,7 +36,8 @@ WEFT_INLINE bool uses_ramp(recipe r, int32_t ramp) {
     return ramp < RAMP_RED ? is_mapped(r) : r.tint == TINT_SHADED;
 }
 
-#define FOR_EACH_RAMP(r, i) WEFT_UNROLL for (int32_t i = 0; i < RAMP_COUNT; i++) if (uses_ramp(r, i))
+#define FOR_EACH_RAMP(r, i) \
+    WEFT_UNROLL for (int32_t i = 0; i < RAMP_COUNT; i++) if (uses_ramp(r, i))
 
 WEFT_INLINE void spread_ramp(ramp_lanes *lanes, uint64_t step) {
     for (uint32_t i = 0; WEFT_VECTORS && i < LANES32; i++) {

@@ -120,8 +120,8 @@ WEFT_INLINE lanes32 fetch_any_mapped(const brush *b, const cursor *c, part p) {
         corners[i] =
             gather_any(b->texels, wrap(u.whole + i % 2, b->window.x0, b->window.x1, b->repeat),
                        wrap(v.whole + i / 2, b->window.y0, b->window.y1, b->repeat));
-    return in_target_order(
-        b, b->bilinear ? mix_corners(corners, u.fraction >> 24, v.fraction >> 24) : corners[0]);
+    return in_target_order(b, b->bilinear ? mix_corners(corners, u.fraction >> 24, v.fraction >> 24)
+                                          : corners[0]);
 }
 
 WEFT_INLINE lanes32 fetch(recipe r, const brush *b, const cursor *c, part p) {

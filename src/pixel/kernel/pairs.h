@@ -39,7 +39,8 @@ WEFT_INLINE uint32_t shade_pair(recipe r, const brush *b, const cursor *c, ptrdi
         if (r.tint == TINT_NONE) return pair;
         return swapped_pair(r, tint_pair(swapped_pair(r, pair), b->tint565.weights));
     }
-    if (r.blend == WEFT_BLEND_COPY) return swapped_pair(r, tint_pair(WEFT_WHITE, b->tint565.weights));
+    if (r.blend == WEFT_BLEND_COPY)
+        return swapped_pair(r, tint_pair(WEFT_WHITE, b->tint565.weights));
     uint32_t under = swapped_pair(r, ((const weft_raw32 *)c->to)[index]);
     channels add = addends(unpack565(0xFFFF), b->tint565.weights);
     return swapped_pair(r, mix_pair(under, 32 - b->tint565.level, add));

@@ -1,8 +1,8 @@
 /* What a kernel has to do, reduced to the choices that change its inner loop.
  *
- * There is one kernel body. Given a constant recipe it compiles to a fast path, and given a variable
- * one it is the complete fallback, so the two cannot disagree. The alternative, a loop for each
- * combination, is thousands of lines that drift apart. */
+ * There is one kernel body. Given a constant recipe it compiles to a fast path, and given a
+ * variable one it is the complete fallback, so the two cannot disagree. The alternative, a loop for
+ * each combination, is thousands of lines that drift apart. */
 #ifndef WEFT_PIXEL_KERNEL_RECIPE_H
 #define WEFT_PIXEL_KERNEL_RECIPE_H
 
@@ -101,7 +101,8 @@ WEFT_INLINE bool needs_reordering(recipe r, uint32_t source_format, uint32_t tar
     if (r.source == FROM_565 || r.source == FROM_NARROW || r.source == FROM_NEAREST_565)
         return (source_format == WEFT_FORMAT_RGB565BE) != r.big_endian;
     bool raw = r.source == FROM_32 || r.source == FROM_NEAREST || r.source == FROM_BILINEAR;
-    return raw && (source_format == WEFT_FORMAT_BGRA8888) != (target_format == WEFT_FORMAT_BGRA8888);
+    return raw &&
+           (source_format == WEFT_FORMAT_BGRA8888) != (target_format == WEFT_FORMAT_BGRA8888);
 }
 
 WEFT_INLINE uint32_t tint_of(const weft_paint *paint) {

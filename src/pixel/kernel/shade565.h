@@ -43,7 +43,9 @@ WEFT_INLINE lanes32 gather_narrow(const brush *b, const cursor *c, part p) {
     WEFT_UNROLL for (int32_t i = 0; i < LANES32; i++) {
         const uint8_t *texel = b->rows + (size_t)LANE(index, i) * 2;
         uint32_t keep = b->keep ? b->keep[LANE(index, i)] : 0;
-        LANE(both, i) = (WEFT_BIG_ENDIAN ? texel[0] | (uint32_t)texel[1] << 8 : *(const weft_raw16 *)texel) | keep << 16;
+        LANE(both, i) =
+            (WEFT_BIG_ENDIAN ? texel[0] | (uint32_t)texel[1] << 8 : *(const weft_raw16 *)texel) |
+            keep << 16;
     }
     return both;
 }
@@ -62,7 +64,8 @@ WEFT_INLINE narrow_texels fetch_narrow(recipe r, const brush *b, const cursor *c
     switch (r.source) {
     case FROM_COLOR: return narrow_from_packed(splat16(0xFFFF), splat16(0));
     case FROM_565: return narrow_from_packed(fetch_packed(r, b, c, p), splat16(0));
-    case FROM_NARROW: return narrow_from_packed(fetch_packed(r, b, c, p), fetch_bytes(b, c->keep, p));
+    case FROM_NARROW:
+        return narrow_from_packed(fetch_packed(r, b, c, p), fetch_bytes(b, c->keep, p));
     case FROM_A8: return narrow_white(fetch_bytes(b, c->from, p));
     case FROM_NEAREST_565: return fetch_nearest_narrow(r, b, c, p);
     default: return narrow(fetch_planes(r, b, c, p, false));
@@ -72,8 +75,10 @@ WEFT_INLINE narrow_texels fetch_narrow(recipe r, const brush *b, const cursor *c
 /* "Over" cannot overflow unless a colour exceeds its alpha, or two alphas were rounded together. */
 WEFT_INLINE bool may_overflow(recipe r) {
     if (r.unusual || r.tint == TINT_SHADED) return true;
-    if (r.source == FROM_COLOR || r.source == FROM_565) return r.tint == TINT_ANY && r.source != FROM_COLOR;
-    bool known_texels = r.source == FROM_NARROW || r.source == FROM_A8 || r.source == FROM_NEAREST_565;
+    if (r.source == FROM_COLOR || r.source == FROM_565)
+        return r.tint == TINT_ANY && r.source != FROM_COLOR;
+    bool known_texels =
+        r.source == FROM_NARROW || r.source == FROM_A8 || r.source == FROM_NEAREST_565;
     return !known_texels || r.tint == TINT_ANY;
 }
 
@@ -85,7 +90,8 @@ WEFT_INLINE lanes16 blend565(recipe r, narrow_texels source, narrow_tint tint, l
     if (r.blend == WEFT_BLEND_COPY)
         return plain ? source.packed : pack565((channels){add.r >> 10, add.g >> 10, add.b >> 10});
     if (r.blend == WEFT_BLEND_MULTIPLY) return multiply565(under, keep, add);
-    if (r.blend == WEFT_BLEND_ADD) return pack565(mix_saturated(unpack565(under), splat16(32), add));
+    if (r.blend == WEFT_BLEND_ADD)
+        return pack565(mix_saturated(unpack565(under), splat16(32), add));
     if (may_overflow(r)) return pack565(mix_saturated(unpack565(under), keep, add));
     if (plain) return source.packed + mix565(under, keep, splat16(512), splat16(512), splat16(512));
     return mix565(under, keep, add.r, add.g, add.b);

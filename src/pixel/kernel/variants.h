@@ -1,5 +1,5 @@
-/* Compiles the kernel for one instruction set, as WEFT_SET_PAINT: once for each recipe that is worth
- * its code, and then for all the others. */
+/* Compiles the kernel for one instruction set, as WEFT_SET_PAINT: once for each recipe that is
+ * worth its code, and then for all the others. */
 #ifndef WEFT_PIXEL_KERNEL_VARIANTS_H
 #define WEFT_PIXEL_KERNEL_VARIANTS_H
 

@@ -1,5 +1,6 @@
 /* The instruction sets of this build. Each is a header with the vocabulary that the kernels are
- * written in, and a stub that includes it and then the kernels. words.h documents the vocabulary. */
+ * written in, and a stub that includes it and then the kernels. words.h documents the vocabulary.
+ */
 #ifndef WEFT_PIXEL_SETS_SETS_H
 #define WEFT_PIXEL_SETS_SETS_H
 

@@ -27,7 +27,8 @@ WEFT_INLINE lanes32 load_part(const uint8_t *from, part p, int32_t size) {
     if (p.whole && bytes == 2) return (lanes32){*(const loose32 *)from};
     if (bytes == 8) return (lanes32)(lanes64){*(const loose64 *)from, *(const loose64 *)second};
     if (bytes == 4) return (lanes32){*(const loose32 *)from, *(const loose32 *)second};
-    if (bytes == 2) return (lanes32){*(const loose16 *)from | (uint32_t) * (const loose16 *)second << 16};
+    if (bytes == 2)
+        return (lanes32){*(const loose16 *)from | (uint32_t) * (const loose16 *)second << 16};
     return (lanes32){*from | (uint32_t)*second << 8};
 }
 
