@@ -2,9 +2,9 @@
 
 # $(call build,TESTS,BENCH)
 build = cmake -S . -B build -G Ninja --log-level=WARNING -DWEFT_TESTS=$(1) -DWEFT_BENCH=$(2) \
-	&& cmake --build build
+	$(CMAKE_OPTIONS) && cmake --build build
 
-.PHONY: all demo test cross-test bench mcu-bench lint clean
+.PHONY: all demo test cross-test build/weft-bench bench mcu-bench lint clean
 .NOTPARALLEL:
 
 all:
@@ -23,9 +23,11 @@ cross-test:
 	@scripts/setup.sh build cross
 	scripts/cross-test.sh
 
-bench:
+build/weft-bench:
 	@scripts/setup.sh build bench
 	$(call build,OFF,ON)
+
+bench: build/weft-bench
 	build/weft-bench
 
 mcu-bench:

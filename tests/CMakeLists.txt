@@ -8,6 +8,8 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
+add_custom_target(tests-threads)
+
 # weft_test(NAME SOURCES ... [LIBS ...] [LABELS ...]) makes the cmocka program test-NAME, and the
 # test NAME. CI runs the tests labelled `threads` under the thread sanitizer too.
 function(weft_test name)
@@ -18,6 +20,9 @@ function(weft_test name)
   weft_strict(test-${name})
   add_test(NAME ${name} COMMAND test-${name})
   set_tests_properties(${name} PROPERTIES LABELS "${arg_LABELS}" TIMEOUT 300)
+  if("threads" IN_LIST arg_LABELS)
+    add_dependencies(tests-threads test-${name})
+  endif()
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -1,0 +1,22 @@
+#!/bin/sh
+# Formatting, shell scripts, layers, Clang's warnings and clang-tidy.
+set -eu
+cd "$(dirname "$0")/.."
+
+tracked() {
+    git ls-files -z --cached --others --exclude-standard "$@"
+}
+
+tracked '*.c' '*.h' '*.cpp' | xargs -0 clang-format --dry-run --Werror
+tracked '*.sh' .ci/run | xargs -0 shellcheck
+scripts/check-includes.sh
+
+# Clang's warnings do not depend on optimisation, so this build goes without.
+CC=clang CXX=clang++ cmake -S . -B build/lint -G Ninja --log-level=WARNING \
+    -DCMAKE_BUILD_TYPE=Lint -DWEFT_TESTS=ON -DWEFT_BENCH=ON -DWEFT_WERROR=ON
+cmake --build build/lint
+
+if ! run-clang-tidy -quiet -p build/lint "^$PWD/(?!build/)" >build/lint/tidy.log 2>&1; then
+    grep -v -e '^clang-tidy' -e ' generated\.$' build/lint/tidy.log
+    exit 1
+fi

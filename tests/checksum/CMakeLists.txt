@@ -1,0 +1,6 @@
+add_executable(test-checksum checksum.c)
+target_link_libraries(test-checksum PRIVATE weft_test_support)
+set_target_properties(test-checksum PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+weft_strict(test-checksum)
+add_test(NAME checksum COMMAND test-checksum)
+set_tests_properties(checksum PROPERTIES TIMEOUT 300)
