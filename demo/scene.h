@@ -30,11 +30,12 @@ typedef struct demo_stage {
     demo_pointer pointer;
 } demo_stage;
 
-/* A field left out takes the renderer's default. */
+/* A field left out takes the renderer's default. A scene that states its commands can run in a
+ * block; any other needs an allocator. */
 typedef struct demo_needs {
     size_t state_bytes;
     size_t texture_bytes; /* for created textures, in a block beyond weft_memory_needed */
-    uint32_t textures, commands;
+    uint32_t textures, commands, parts;
     size_t command_bytes;
     /* Which art the scene makes. If a resize changes it, the scene must be opened afresh. */
     uint32_t detail;
@@ -53,7 +54,7 @@ typedef struct demo_scene {
 /* Ends with null. The first is the default. */
 extern const demo_scene *const demo_scenes[];
 
-/* Writes the needs that concern the renderer into its configuration. */
+/* Adds the needs to a configuration whose display and frame mode are already set. */
 void demo_configure(const demo_needs *needs, weft_config *config);
 
 #ifdef __cplusplus

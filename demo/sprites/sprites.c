@@ -7,6 +7,7 @@
 #define SUN_X 0.64F   /* of its width */
 #define BASE_DETAIL 2 /* at which stencils have their stated size */
 #define MAX_DETAIL 8
+#define COMMAND_BYTES 120 /* on average, with 64-bit pointers */
 
 typedef struct ridge {
     float foot, low, high; /* its base and the range of its crest, in heights of the canvas */
@@ -54,7 +55,7 @@ static art_stencil stencil_at(size_t id, uint32_t detail) {
 
 /* A column of a ridge is three vertices: clear above the crest, the crest, and the foot. */
 static uint32_t columns_at(uint32_t detail) {
-    return detail <= BASE_DETAIL ? 18 : 16 * detail;
+    return detail <= BASE_DETAIL ? 13 : 16 * detail;
 }
 
 static size_t vertex_count(uint32_t columns) {
@@ -73,9 +74,13 @@ static demo_needs needs(const demo_stage *stage) {
         art_stencil stencil = stencil_at(id, detail);
         bytes += (size_t)stencil.width * stencil.height;
     }
+    bool small = detail <= BASE_DETAIL;
+    uint32_t commands = small ? 88 : 100 + 34 * detail;
     return (demo_needs){.state_bytes = bytes,
                         .textures = STENCIL_COUNT,
-                        .commands = 64 + 20 * detail,
+                        .commands = commands,
+                        .parts = small ? 40 : 400 * detail,
+                        .command_bytes = (size_t)commands * COMMAND_BYTES,
                         .detail = detail};
 }
 
@@ -170,7 +175,7 @@ static void draw_backdrop(const view *v) {
 }
 
 static void draw_stars(const view *v) {
-    for (uint32_t i = 0; i < 8 * v->state->detail; i++) {
+    for (uint32_t i = 0; i < 8 * v->state->detail - 6; i++) {
         float depth = art_random(11, i), twinkle = art_wave(v->seconds * 0.4F + art_random(12, i));
         put(v, (stamp){STENCIL_STAR,
                        {art_random(13, i) * v->width, depth * 0.34F * v->height},
@@ -185,8 +190,8 @@ static void draw_sun_and_clouds(const view *v) {
     weft_vec2 sun = {SUN_X * v->width, 0.52F * v->height};
     put_glow(v, sun, 7, 0.5F, weft_rgb(190, 110, 40));
     put(v, (stamp){STENCIL_SUN, sun, .size = 1.25F, .color = weft_rgb(255, 244, 206)});
-    for (uint32_t i = 0; i < 5; i++) {
-        float low = (float)i / 4;
+    for (uint32_t i = 0; i < 4; i++) {
+        float low = (float)i / 3;
         weft_color color = art_mix_colors(weft_rgb(170, 96, 160), weft_rgb(255, 190, 160), low);
         put(v, (stamp){STENCIL_CLOUD,
                        {drifted(v, art_fraction(0.75F + 0.41F * (float)i), 3 - 2 * low, 70),
@@ -246,8 +251,10 @@ static void draw_water(const view *v) {
     weft_draw_fill(v->canvas, &(weft_fill){.rect = {0, horizon, v->width, v->height},
                                            .color = weft_rgba(40, 44, 116, 88)});
     put_glow(v, (weft_vec2){SUN_X * v->width, horizon}, 0.3F, 90, weft_rgb(200, 120, 90));
-    for (uint32_t i = 0; i < 9; i++) {
-        float near = (float)(i + 1) / 9, sway = art_wave(v->seconds * 0.3F + art_random(20, i));
+    uint32_t glints = 4 + v->state->detail;
+    for (uint32_t i = 0; i < glints; i++) {
+        float near = (float)(i + 1) / (float)glints,
+              sway = art_wave(v->seconds * 0.3F + art_random(20, i));
         weft_vec2 at = {SUN_X * v->width + sway * (2 + 7 * near) * v->unit,
                         horizon + near * 0.19F * v->height};
         put_glow(v, at, 0.16F + 0.1F * near, 11 + 8 * art_random(21, i), weft_rgb(240, 160, 80));
@@ -307,15 +314,16 @@ static void draw_windmill(const view *v, weft_vec2 ground) {
 
 /* The shore is cut into plots, each with a pine, a windmill or nothing. */
 static void draw_shore(const view *v) {
-    float plot = art_max(15 * v->unit, v->width / 28), margin = 32 * v->unit;
+    uint32_t density = v->state->detail > BASE_DETAIL ? 2 : 1;
+    float plot = art_max(19 * v->unit, v->width / 17) / (float)density, margin = 32 * v->unit;
     float scroll = scroll_of(v, SHORE) + margin;
     for (uint32_t i = (uint32_t)((scroll - margin) / plot);
          (float)i * plot < scroll + v->width + margin; i++) {
         float x = ((float)i + 0.6F * art_random(30, i)) * plot - scroll;
         weft_vec2 ground = {x, crest_at(v, SHORE, art_max(0, x + scroll - margin)) + v->unit};
-        uint32_t place = i % 24;
-        if (place == 8) draw_windmill(v, ground);
-        if ((place > 5 && place < 11) || (place > 12 && place < 18)) continue;
+        uint32_t place = i / density % 20;
+        if (place == 6 && i % density == 0) draw_windmill(v, ground);
+        if ((place > 4 && place < 8) || (place > 9 && place < 15)) continue;
         put(v, (stamp){STENCIL_PINE, ground, .anchor = {0, 0.4F},
                        .size = 0.6F + 0.75F * art_random(31, i),
                        .angle = 0.025F * art_wave(v->seconds * 0.25F + art_random(32, i)),
@@ -326,10 +334,10 @@ static void draw_shore(const view *v) {
 }
 
 static void draw_fireflies(const view *v) {
-    for (uint32_t i = 0; i < 4 * v->state->detail; i++) {
+    for (uint32_t i = 0; i < 3 * v->state->detail - 2; i++) {
         float phase = v->seconds * 0.13F + 9 * art_random(40, i);
         weft_vec2 at = {drifted(v, art_random(41, i), 3, 20) + 9 * v->unit * art_wave(phase),
-                        (0.92F + 0.06F * art_wave(phase * 0.7F)) * v->height};
+                        (0.95F + 0.04F * art_wave(phase * 0.7F)) * v->height};
         put_glow(v, at, 0.36F, 0,
                  dimmed(weft_rgb(230, 255, 120), 0.6F + 0.4F * art_wave(phase * 4)));
     }

@@ -2,6 +2,7 @@
 
 #include "base/report.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -12,7 +13,7 @@ static bool succeeded(const player *self, weft_status status) {
 
 static void log_line(void *user, const char *line) {
     (void)user;
-    report("%s", line);
+    fprintf(stderr, "%s\n", line);
 }
 
 static void size_stage(player *self) {
@@ -21,17 +22,30 @@ static void size_stage(player *self) {
     self->stage.height = (int32_t)(sideways ? self->display->width : self->display->height);
 }
 
+/* In strips, a scene that knows its needs runs as on a device, so that its stats hold there. */
+static bool provide_memory(player *self, weft_config *config) {
+    if (!self->needs.commands || config->frame.mode != WEFT_MODE_STRIPS) {
+        config->allocator = weft_system_allocator();
+        return true;
+    }
+
+    size_t size = weft_memory_needed(config) + self->needs.texture_bytes;
+    self->block = malloc(size + 1); /* a size of 0 is for weft_renderer_create to explain */
+    config->memory = (weft_block){self->block, size + 1};
+    return self->block || succeeded(self, WEFT_ERROR_OUT_OF_MEMORY);
+}
+
 bool player_open(player *self) {
     size_stage(self);
     self->needs = self->scene->needs(&self->stage);
-    weft_config config = {.allocator = weft_system_allocator(),
-                          .display = self->display,
+    weft_config config = {.display = self->display,
                           .cpu = self->options->cpu,
                           .limits.surface_pixels = PLAY_MAX_PIXELS,
                           .frame = self->options->frame,
                           .log = self->options->verbose ? log_line : NULL};
     config.frame.jobs = self->jobs;
     demo_configure(&self->needs, &config);
+    if (!provide_memory(self, &config)) return false;
     if (!succeeded(self, weft_renderer_create(&config, &self->stage.renderer))) return false;
     self->stage.state = calloc(1, self->needs.state_bytes + 1); /* never null for a size of 0 */
     return succeeded(self, self->stage.state ? self->scene->open(&self->stage)
@@ -42,13 +56,15 @@ void player_close(player *self) {
     if (self->stage.state && self->scene->close) self->scene->close(&self->stage);
     weft_renderer_free(self->stage.renderer);
     free(self->stage.state);
+    free(self->block);
+    self->block = NULL;
     self->stage.renderer = NULL;
     self->stage.state = NULL;
 }
 
 bool player_resize(player *self) {
     size_stage(self);
-    if (self->scene->needs(&self->stage).detail == self->needs.detail)
+    if (!self->block && self->scene->needs(&self->stage).detail == self->needs.detail)
         return succeeded(self, weft_set_display(self->stage.renderer, self->display));
     player_close(self);
     return player_open(self);
@@ -70,8 +86,7 @@ static uint64_t now_ns(void) {
     return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
 }
 
-/* The renderer does not count a framebuffer that it borrows from the display; a device pays for it.
- */
+/* The renderer does not count a framebuffer that it borrows, but a device pays for it. */
 static size_t ram_bytes(const player *self) {
     const weft_display *display = self->display;
     bool borrowed = display->framebuffer && self->options->frame.rotation == 0 &&

@@ -17,6 +17,7 @@ typedef struct player {
 
     demo_stage stage;
     demo_needs needs;
+    void *block; /* the renderer's memory, unless it has an allocator */
 } player;
 
 /* A player needs closing even if it failed to open, and can then be opened again. */

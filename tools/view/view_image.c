@@ -37,7 +37,7 @@ static uint32_t halvings(const demo_stage *stage) {
 static demo_needs needs(const demo_stage *stage) {
     return (demo_needs){.state_bytes = sizeof(weft_texture),
                         .textures = 3, /* the image, and two steps of halving */
-                        .commands = 4,
+
                         .detail = halvings(stage)};
 }
 
