@@ -1,0 +1,16 @@
+if(NOT WEFT_TOOLS)
+  return()
+endif()
+
+find_package(PNG REQUIRED)
+add_library(weft_test_shell STATIC shell.c)
+target_compile_definitions(weft_test_shell PRIVATE "COMMAND_FOLDER=\"$<TARGET_FILE_DIR:weft_command>\"")
+target_link_libraries(weft_test_shell PUBLIC weft PNG::PNG PkgConfig::CMOCKA)
+add_dependencies(weft_test_shell weft_command)
+weft_strict(weft_test_shell)
+
+weft_test(command SOURCES command_test.c LIBS weft_test_shell)
+weft_test(command-output SOURCES output_test.c LIBS weft_test_shell)
+weft_test(command-view SOURCES view_test.c LIBS weft_test_shell)
+weft_test(command-window SOURCES window_test.c LIBS weft_test_shell weft_test_xvfb)
+weft_test(scenes SOURCES scenes_test.c LIBS weft_demo)
