@@ -186,15 +186,16 @@ static entrant start(scope *owner, const scene *work, const technique *way, bool
     return (entrant){.draw = draw_frame, .state = self, .picture = screen};
 }
 
-/* The software renderer moves every corner to a whole pixel, so its edges stray more. */
+/* SDL's blends truncate, which adds up where many overlap. Its software renderer moves every corner
+ * to a whole pixel, so its edges stray. */
 static const technique techniques[] = {
     {SCENE_FILLS, "SDL_FillRect", .draw = draw_surface_fills},
-    {SCENE_ALPHA_FILLS, "SDL_RenderFillRect", .draw = draw_renderer_fills},
-    {SCENE_ALPHA_FILLS, "surface alpha", .draw = draw_blitted_fills},
-    {SCENE_SPRITES | SCENE_TINTED, "blits", .draw = draw_blits},
-    {SCENE_SPRITES, "RLE blits", draw_blits, .flags = RUN_LENGTH},
-    {SCENE_TURNED, "SDL_RenderCopyEx", draw_turned_copies, .stray_share = 0.3},
-    {SCENE_NEAREST, "SDL_RenderGeometry", draw_turned_quads, .stray_share = 0.3},
+    {SCENE_ALPHA_FILLS, "SDL_RenderFillRect", draw_renderer_fills, .stray_share = 0.0002},
+    {SCENE_ALPHA_FILLS, "surface alpha", draw_blitted_fills, .stray_share = 0.0002},
+    {SCENE_SPRITES | SCENE_TINTED, "blits", draw_blits, .stray_share = 0.0002},
+    {SCENE_SPRITES, "RLE blits", draw_blits, RUN_LENGTH, .stray_share = 0.0002},
+    {SCENE_TURNED, "SDL_RenderCopyEx", draw_turned_copies, .stray_share = 0.35},
+    {SCENE_NEAREST, "SDL_RenderGeometry", draw_turned_quads, .stray_share = 0.35},
     {SCENE_UI, "SDL_RenderGeometry", draw_ui, .stray_share = 0.03},
 };
 

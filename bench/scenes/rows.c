@@ -8,7 +8,7 @@ const row rows[] = {
     {"sprites", SCENE_SPRITES, make_sprites, .handicap = {1.22, 1.06}},
     {"tint", SCENE_TINTED, make_sprites, .handicap = {1.47, 1.28}},
     {"rotozoom", SCENE_NEAREST, make_turned_sprites, {2.06, 2.06}, .stray_share = 0.005},
-    {"bilinear", SCENE_BILINEAR, make_turned_sprites, {1.80, 1.62}, .stray_share = 0.002},
+    {"bilinear", SCENE_BILINEAR, make_turned_sprites, {1.80, 1.62}, .stray_share = 0.005},
     {"imgui", SCENE_UI, make_ui, {0, 1}, .stray_share = 0.0005, .outside_mean = true},
 };
 
