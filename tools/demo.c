@@ -64,7 +64,8 @@ const cli_command demo_command = {
     .name = "demo",
     .operands = "[SCENE]",
     .summary = "Run a demo scene in a window, or draw it to a PNG.",
-    .options = {option_table, play_option_table},
+    .options = option_table,
+    .shared_options = play_option_table,
     .print_details = print_details,
     .run = run,
 };

@@ -10,13 +10,13 @@
 
 extern const cli_command demo_command, view_command;
 
-static const cli_command *const commands[] = {&demo_command, &view_command};
+static const cli_command *const commands[] = {&demo_command, &view_command, NULL};
 
 static int print_help(FILE *stream, int status) {
     fputs("Usage: weft COMMAND [OPTION]...\n"
           "Weft is a software renderer for screens with no GPU.\n\nCommands:\n",
           stream);
-    for (size_t i = 0; i < COUNT(commands); i++)
+    for (size_t i = 0; commands[i]; i++)
         fprintf(stream, "  %-6s %-12s %s\n", commands[i]->name, commands[i]->operands,
                 commands[i]->summary);
     fputs("\n'weft COMMAND --help' lists a command's options, and 'weft --version' prints the "
@@ -33,7 +33,7 @@ static int dispatch(int argc, char **argv) {
         puts("weft " WEFT_VERSION);
         return EXIT_SUCCESS;
     }
-    for (size_t i = 0; i < COUNT(commands); i++)
+    for (size_t i = 0; commands[i]; i++)
         if (strcmp(argv[0], commands[i]->name) == 0) return commands[i]->run(argc, argv);
     report("unknown command '%s'", argv[0]);
     return print_help(stderr, EXIT_USAGE);

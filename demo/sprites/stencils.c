@@ -10,6 +10,10 @@ static float square(float x) {
     return x * x;
 }
 
+static float solid(bool inside) {
+    return inside ? 1 : 0;
+}
+
 /* 0 on the envelope's axis and 1 on its outline: the square of the share of its half width. */
 static float across_envelope(float x, float height) {
     float half_width_squared =
@@ -19,9 +23,9 @@ static float across_envelope(float x, float height) {
 
 static float balloon(float x, float y) {
     float height = y * BALLOON_HEIGHT, side = art_abs(x);
-    if (height < NECK) return across_envelope(x, height) < 1;
-    if (height < BASKET) return art_abs(side - 0.23F + 0.35F * (height - NECK)) < 0.022F;
-    return side < 0.18F - 0.12F * (height - BASKET);
+    if (height < NECK) return solid(across_envelope(x, height) < 1);
+    if (height < BASKET) return solid(art_abs(side - 0.23F + 0.35F * (height - NECK)) < 0.022F);
+    return solid(side < 0.18F - 0.12F * (height - BASKET));
 }
 
 /* Eight panels face us, with seams at equal angles. The burner lights them from below. */
@@ -44,7 +48,7 @@ static float glow(float x, float y) {
 }
 
 static float sun(float x, float y) {
-    return radius_squared(x, y) < 1;
+    return solid(radius_squared(x, y) < 1);
 }
 
 static float star(float x, float y) {
@@ -66,15 +70,15 @@ static float cloud(float x, float y) {
 
 static float pine(float x, float y) {
     float drooped = y - 0.07F * art_abs(x);
-    if (drooped < 0 || drooped > 0.84F) return y > 0.5F && art_abs(x) < 0.11F;
-    return art_abs(x) < drooped * (0.62F + 0.56F * art_fraction(drooped * 7.14F));
+    if (drooped < 0 || drooped > 0.84F) return solid(y > 0.5F && art_abs(x) < 0.11F);
+    return solid(art_abs(x) < drooped * (0.62F + 0.56F * art_fraction(drooped * 7.14F)));
 }
 
 static float tower(float x, float y) {
     float side = art_abs(x);
-    if (y < 0.2F) return square(x / 0.62F) + square(1 - y / 0.2F) < 1;
+    if (y < 0.2F) return solid(square(x / 0.62F) + square(1 - y / 0.2F) < 1);
     bool gallery = y > 0.62F && y < 0.66F;
-    return gallery || side < 0.42F + 0.42F * y;
+    return solid(gallery || side < 0.42F + 0.42F * y);
 }
 
 /* A spar with its hub at the bottom, and slats along one side. */

@@ -34,6 +34,10 @@ static void add_option(option_index *index, const cli_option *option) {
     end[1] = option->value ? ':' : '\0';
 }
 
+static void add_table(option_index *index, const cli_option *table) {
+    for (; table && table->name; table++) add_option(index, table);
+}
+
 static const cli_option *find_option(const option_index *index, int code) {
     for (int i = 0; i < index->count; i++)
         if (index->longs[i].val == code) return index->options[i];
@@ -72,9 +76,8 @@ static void report_bad_option(const option_index *index, const char *argument) {
 
 cli_result cli_parse(const cli_command *command, int argc, char **argv, void *settings) {
     option_index index = {.letters = ":"};
-    for (size_t i = 0; i < COUNT(command->options); i++)
-        for (const cli_option *option = command->options[i]; option && option->name; option++)
-            add_option(&index, option);
+    add_table(&index, command->options);
+    add_table(&index, command->shared_options);
     add_option(&index, &help_option);
 
     for (int code; (code = getopt_long(argc, argv, index.letters, index.longs, NULL)) != -1;) {

@@ -18,9 +18,9 @@ struct cli_option {
 
 typedef struct cli_command {
     const char *name, *operands, *summary;
-    const cli_option *options[2];      /* tables that end with an empty row; either may be null */
-    void (*print_details)(void);       /* optional, for the end of the help */
-    int (*run)(int argc, char **argv); /* argv[0] is the command's name */
+    const cli_option *options, *shared_options; /* optional; each ends with an empty row */
+    void (*print_details)(void);                /* optional, for the end of the help */
+    int (*run)(int argc, char **argv);          /* argv[0] is the command's name */
 } cli_command;
 
 typedef struct cli_result {

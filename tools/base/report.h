@@ -9,6 +9,4 @@ __attribute__((format(printf, 1, 2))) void report(const char *format, ...);
 
 #define FAIL(...) (report(__VA_ARGS__), false)
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
-
 #endif

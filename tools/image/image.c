@@ -7,10 +7,10 @@
 
 extern const image_codec png_codec;
 
-static const image_codec *const codecs[] = {&png_codec};
+static const image_codec *const codecs[] = {&png_codec, NULL};
 
 static const image_codec *codec_for(const input *file) {
-    for (size_t i = 0; i < COUNT(codecs); i++)
+    for (size_t i = 0; codecs[i]; i++)
         if (codecs[i]->recognises(file)) return codecs[i];
     return NULL;
 }

@@ -10,7 +10,7 @@
 #include <weft/threads.h>
 
 /* The first that the options want is used. The last takes all that the others leave. */
-static const screen_kind *const screen_kinds[] = {&memory_screen, &window_screen};
+static const screen_kind *const screen_kinds[] = {&memory_screen, &window_screen, NULL};
 
 typedef struct show {
     const playlist *list;
@@ -24,7 +24,7 @@ typedef struct show {
 
 static const screen_kind *choose_screen(const play_options *options) {
     size_t i = 0;
-    while (i + 1 < COUNT(screen_kinds) && !screen_kinds[i]->wanted(options)) i++;
+    while (screen_kinds[i + 1] && !screen_kinds[i]->wanted(options)) i++;
     return screen_kinds[i];
 }
 

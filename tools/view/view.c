@@ -9,11 +9,11 @@
 extern const cli_command view_command;
 extern const viewer image_viewer;
 
-static const viewer *const viewers[] = {&image_viewer};
+static const viewer *const viewers[] = {&image_viewer, NULL};
 
 static void print_kinds(FILE *stream) {
     fputs("Files that can be viewed:\n", stream);
-    for (size_t i = 0; i < COUNT(viewers); i++) fprintf(stream, "  %s\n", viewers[i]->kinds);
+    for (size_t i = 0; viewers[i]; i++) fprintf(stream, "  %s\n", viewers[i]->kinds);
 }
 
 static void print_details(void) {
@@ -23,7 +23,7 @@ static void print_details(void) {
 }
 
 static bool show(input *file, const play_options *options) {
-    for (size_t i = 0; i < COUNT(viewers); i++)
+    for (size_t i = 0; viewers[i]; i++)
         if (viewers[i]->recognises(file)) return viewers[i]->show(file, options);
     report("%s: not a kind of file that weft knows, judging by its content", file->path);
     print_kinds(stderr);
@@ -52,7 +52,7 @@ const cli_command view_command = {
     .name = "view",
     .operands = "FILE",
     .summary = "Show a file in a window, or draw it to a PNG.",
-    .options = {play_option_table},
+    .shared_options = play_option_table,
     .print_details = print_details,
     .run = run,
 };
