@@ -243,6 +243,8 @@ static void a_broken_file_is_named_with_its_cause(void **state) {
         assert_refused("bad.png", "corrupt");
     }
     expect(0, ": > empty.png && echo words > words.png && mkdir folder.png");
+    expect(0, "tr -d '\\r' < in.png > text.png");
+    assert_refused("text.png", "ASCII conversion");
     assert_refused("empty.png", "is empty");
     assert_refused("words.png", "not a kind of file");
     assert_refused("folder.png", "Is a directory");

@@ -5,8 +5,9 @@
 
 #include <png.h>
 
+/* The rest of the signature detects a transfer as text, which libpng then names. */
 static bool recognises(const input *file) {
-    return png_sig_cmp(file->head, 0, file->head_size) == 0;
+    return file->head_size >= 4 && png_sig_cmp(file->head, 0, 4) == 0;
 }
 
 static void on_error(png_structp png, const char *message) {
