@@ -42,6 +42,10 @@
     X(ERROR_COMMANDS_DROPPED, "the command buffer is full; raise frame.commands or frame.command_bytes") \
     X(ERROR_NEEDS_WHOLE_FRAMES, "this needs whole frames, and the renderer draws in strips") \
     X(ERROR_NEEDS_SLOW_MEMORY, "in strips, a frame that does not clear, or a command that cannot be split, needs frame.slow_memory to hold a whole frame") \
+    X(ERROR_UNKNOWN_PANEL, "no panel preset has this name") \
+    X(ERROR_BAD_PANEL, "the panel's glass does not fit its memory or alignment, or its rotation or start-up table is not valid") \
+    X(ERROR_PANEL_UNSUPPORTED, "the panel does not take 12-bit pixels or a quad bus, or has no way to dim") \
+    X(ERROR_BUS_FAILED, "the panel's bus could not be set up, or failed a command") \
     X(ERROR_DISPLAY_FAILED, "the display failed a transfer; the area is sent with the next frame")
 /* clang-format on */
 

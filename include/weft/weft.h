@@ -7,6 +7,7 @@
 #include "frame.h"
 #include "maths.h"
 #include "mesh.h"
+#include "panel.h"
 #include "renderer.h"
 #include "surface.h"
 
