@@ -1,6 +1,8 @@
 /* Starting a panel, turning it, and its power and light. */
 #include "panel/transfer.h"
 
+#include "base/heap.h"
+
 #define RESET_PULSE_MS 10
 #define SLEEP_MS 120 /* the datasheets' least time between falling asleep and waking, either way \
                       */
