@@ -14,6 +14,8 @@
 #define WEFT_API __attribute__((visibility("default")))
 #endif
 
+#define WEFT_ALWAYS_INLINE static inline __attribute__((always_inline))
+
 /* Owns textures, surfaces and frames. One thread at a time may use it, and any thread will do. */
 typedef struct weft_renderer weft_renderer;
 

@@ -32,6 +32,10 @@
 #define WEFT_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define WEFT_UNROLL _Pragma("GCC unroll 16")
 
+/* Hides a value's origin from the optimiser, which would otherwise work it out again the long way.
+ */
+#define WEFT_AS_IS(value) __asm__("" : "+r"(value))
+
 #define WEFT_BIG_ENDIAN (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
 #define WEFT_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 

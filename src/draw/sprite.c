@@ -1,4 +1,4 @@
-#include "draw/textured.h"
+#include "draw/sprite.h"
 #include "raster/mapped.h"
 
 #include "weft/maths.h"
@@ -89,9 +89,7 @@ static weft_status submit_rotated(weft_canvas *canvas, weft_source *source,
     return weft_finish(canvas, &rotated->scaled.base, 0);
 }
 
-static WEFT_NOINLINE weft_status submit_transformed(weft_canvas *canvas, weft_source *source,
-                                                    const weft_sprite *sprite, weft_box window) {
-    if (!weft_is_zero(sprite->angle)) return submit_rotated(canvas, source, sprite, window);
+static weft_status submit_upright(weft_canvas *canvas, weft_source *source, const weft_sprite *sprite, weft_box window) {
     picture p = picture_of(sprite, window);
     weft_vec2 scale = weft_scale_factors(sprite->scale);
     weft_quad quad = {stretch_of(p.across, sprite->at.x, sprite->pivot.x, scale.x),
@@ -99,22 +97,7 @@ static WEFT_NOINLINE weft_status submit_transformed(weft_canvas *canvas, weft_so
     return weft_submit_quad(canvas, source, &quad, window);
 }
 
-/* Most sprites are only moved or flipped. This makes the same command as the general path. */
-WEFT_INLINE weft_status submit_plain(weft_canvas *canvas, weft_source *source,
-                                     const weft_sprite *sprite, weft_box window) {
-    int32_t x = weft_pixel_after(weft_snap_any(sprite->at.x - sprite->pivot.x));
-    int32_t y = weft_pixel_after(weft_snap_any(sprite->at.y - sprite->pivot.y));
-    weft_site site =
-        weft_site_of(canvas, weft_box_at(x, y, window.x1 - window.x0, window.y1 - window.y0));
-    if (weft_box_is_empty(site.visible)) return WEFT_OK;
-    int32_t right = site.visible.x0 - x, down = site.visible.y0 - y;
-    return weft_submit_blit(
-        canvas, source, site, sprite->flip_x ? window.x1 - 1 - right : window.x0 + right,
-        sprite->flip_y ? window.y1 - 1 - down : window.y0 + down, sprite->flip_x, sprite->flip_y);
-}
-
-WEFT_INLINE weft_status check(const weft_canvas *canvas, const weft_sprite *sprite,
-                              weft_source *source) {
+static weft_status check(const weft_canvas *canvas, const weft_sprite *sprite, weft_source *source, weft_box *window) {
     weft_status status = weft_check_call(canvas, sprite);
     if (status != WEFT_OK) return status;
     if (!weft_are_modes(sprite->blend, sprite->filter, WEFT_WRAP_CLAMP)) return WEFT_ERROR_BAD_ENUM;
@@ -122,25 +105,21 @@ WEFT_INLINE weft_status check(const weft_canvas *canvas, const weft_sprite *spri
         !weft_is_finite(sprite->angle))
         return WEFT_ERROR_NOT_FINITE;
     status = weft_check_scale(sprite->scale);
-    if (status != WEFT_OK) return status;
-    return weft_find_source(canvas, source, sprite->texture, &sprite->palette, sprite->lasting);
+    if (status == WEFT_OK) status = weft_find_source(canvas, source, sprite->texture, &sprite->palette, sprite->lasting);
+    return status == WEFT_OK ? weft_find_window(source, sprite->source, window) : status;
 }
 
-weft_status weft_draw_sprite(weft_canvas *canvas, const weft_sprite *sprite) {
+static WEFT_NOINLINE weft_status draw_transformed(weft_canvas *canvas, const weft_sprite *sprite) {
     weft_source source;
-    weft_status status = check(canvas, sprite, &source);
+    weft_box window;
+    weft_status status = check(canvas, sprite, &source, &window);
     if (status != WEFT_OK) return weft_refuse(canvas, status);
-    weft_set_modes(&source, sprite->tint, sprite->blend, sprite->filter, WEFT_WRAP_CLAMP);
-
-    weft_box window = weft_whole_texture(&source.material), given = sprite->source;
-    if (given.x0 | given.y0 | given.x1 | given.y1) {
-        if (given.x0 > given.x1 || given.y0 > given.y1 || !weft_box_contains(window, given))
-            return weft_refuse(canvas, WEFT_ERROR_REGION_OUTSIDE);
-        window = given;
-    }
     if (weft_box_is_empty(window)) return WEFT_OK;
-    bool plain = !sprite->scale.given && weft_is_zero(sprite->angle) && sprite->turns % 4 == 0 &&
-                 !source.material.bilinear;
-    return plain ? submit_plain(canvas, &source, sprite, window)
-                 : submit_transformed(canvas, &source, sprite, window);
+    weft_set_modes(&source, sprite->tint, sprite->blend, sprite->filter, WEFT_WRAP_CLAMP);
+    return weft_is_zero(sprite->angle) ? submit_upright(canvas, &source, sprite, window)
+                                       : submit_rotated(canvas, &source, sprite, window);
+}
+
+weft_status (weft_draw_sprite)(weft_canvas *canvas, const weft_sprite *sprite) {
+    return weft_sprite_is_plain(sprite) ? weft_draw_sprite_as_plain(canvas, sprite) : draw_transformed(canvas, sprite);
 }

@@ -17,7 +17,7 @@ typedef struct brush {
     weft_target target;
     const weft_texels *texels;
     const uint8_t *rows, *keep;
-    ptrdiff_t stride;
+    ptrdiff_t stride, keep_to_runs;
     int32_t step_x, step_y; /* through 1:1 texels: 1 or -1 */
     weft_ramp ramps[RAMP_COUNT];
     const ramp_lanes *lanes;
@@ -28,6 +28,7 @@ typedef struct brush {
 typedef struct cursor {
     uint8_t *to;
     const uint8_t *from, *keep;
+    const uint32_t *staged;
     int32_t x, y, u, v;
     uint64_t values[RAMP_COUNT];
 } cursor;
@@ -51,6 +52,7 @@ WEFT_INLINE void load_texels(brush *b, recipe r, const weft_paint *paint,
     b->texels = texels;
     b->rows = texels->rows;
     b->keep = texels->keep;
+    b->keep_to_runs = (ptrdiff_t)((uintptr_t)texels->runs - (uintptr_t)texels->keep);
     b->stride = (ptrdiff_t)texels->stride;
     b->step_x = r.unusual && paint->flip_x ? -1 : 1;
     b->step_y = paint->flip_y ? -1 : 1;
@@ -103,7 +105,8 @@ WEFT_INLINE void move_right(cursor *c, recipe r, const brush *b, int32_t pixels)
     c->x += pixels;
     if (source_size(r)) c->from += (ptrdiff_t)pixels * b->step_x * source_size(r);
     if (r.source == FROM_NARROW) c->keep += (ptrdiff_t)pixels * b->step_x;
-    if (r.source == FROM_ANY_ROW) c->u += pixels * b->step_x;
+    if (r.source != FROM_COLOR && r.source < FROM_STAGE) c->u += pixels * b->step_x;
+    if (r.source == FROM_STAGE) c->staged += pixels;
     FOR_EACH_RAMP(r, i) c->values[i] += b->ramps[i].dx * (uint32_t)pixels;
 }
 
@@ -112,7 +115,7 @@ WEFT_INLINE void move_down(cursor *c, recipe r, const brush *b) {
     c->y++;
     if (source_size(r)) c->from += b->stride * b->step_y;
     if (r.source == FROM_NARROW) c->keep += (b->stride >> 1) * b->step_y;
-    if (r.source == FROM_ANY_ROW) c->v += b->step_y;
+    if (r.source != FROM_COLOR && r.source < FROM_STAGE) c->v += b->step_y;
     FOR_EACH_RAMP(r, i) c->values[i] += b->ramps[i].dy;
 }
 

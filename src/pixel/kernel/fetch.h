@@ -13,7 +13,8 @@ WEFT_INLINE lanes32 in_target_order(const brush *b, lanes32 rgba) {
 
 WEFT_INLINE lanes32 decode32(const brush *b, lanes32 raw) {
     if (b->reorder) raw = WEFT_SWAP_RED_BLUE(raw);
-    return b->straight ? scale_by_alpha(raw | WEFT_OPAQUE, raw) : raw;
+    bool is_opaque = !WEFT_VECTORS && all_zero32(~raw >> 24);
+    return b->straight && !is_opaque ? scale_by_alpha(raw | WEFT_OPAQUE, raw) : raw;
 }
 
 WEFT_INLINE lanes32 widen565(recipe r, const brush *b, lanes32 raw) {
@@ -127,6 +128,7 @@ WEFT_INLINE lanes32 fetch_any_mapped(const brush *b, const cursor *c, part p) {
 WEFT_INLINE lanes32 fetch(recipe r, const brush *b, const cursor *c, part p) {
     switch (r.source) {
     case FROM_COLOR: return splat32(WEFT_WHITE);
+    case FROM_STAGE: return splat32(*c->staged);
     case FROM_ANY_ROW: return fetch_any_row(b, c, p);
     case FROM_NEAREST: return decode32(b, gather32(b->rows, nearest_index(b, c, p, 4)));
     case FROM_BILINEAR: return fetch_bilinear(b, c, p);

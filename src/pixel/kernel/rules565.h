@@ -80,10 +80,13 @@ WEFT_INLINE narrow_tint narrow_tint_of(planes p, uint32_t blend) {
                          WEFT_LEVEL(p.alpha)};
 }
 
-/* The tinted source in 1024ths of a step, with the half that rounds the sum. */
+/* The tinted source in 1024ths of a step. */
 WEFT_INLINE channels addends(channels steps, channels weights) {
-    return (channels){steps.r * weights.r + 512, steps.g * weights.g + 512,
-                      steps.b * weights.b + 512};
+    return (channels){steps.r * weights.r, steps.g * weights.g, steps.b * weights.b};
+}
+
+WEFT_INLINE lanes16 rounded565(channels add) {
+    return pack565((channels){(add.r + 512) >> 10, (add.g + 512) >> 10, (add.b + 512) >> 10});
 }
 
 WEFT_INLINE lanes16 tinted_keep(lanes16 keep, lanes16 level) {
@@ -92,9 +95,9 @@ WEFT_INLINE lanes16 tinted_keep(lanes16 keep, lanes16 level) {
 
 WEFT_INLINE channels mix_saturated(channels under, lanes16 keep, channels add) {
     lanes16 share = keep << 5;
-    return (channels){min16(add_unwrapped16(under.r * share, add.r) >> 10, splat16(31)),
-                      min16(add_unwrapped16(under.g * share, add.g) >> 10, splat16(63)),
-                      min16(add_unwrapped16(under.b * share, add.b) >> 10, splat16(31))};
+    return (channels){min16(add_unwrapped16(under.r * share, add.r + 512) >> 10, splat16(31)),
+                      min16(add_unwrapped16(under.g * share, add.g + 512) >> 10, splat16(63)),
+                      min16(add_unwrapped16(under.b * share, add.b + 512) >> 10, splat16(31))};
 }
 
 WEFT_INLINE lanes16 multiply565(lanes16 under, lanes16 keep, channels add) {

@@ -66,6 +66,8 @@ WEFT_INLINE narrow_texels fetch_narrow(recipe r, const brush *b, const cursor *c
     case FROM_565: return narrow_from_packed(fetch_packed(r, b, c, p), splat16(0));
     case FROM_NARROW:
         return narrow_from_packed(fetch_packed(r, b, c, p), fetch_bytes(b, c->keep, p));
+    case FROM_STAGE:
+        return narrow_from_packed(splat16(*c->staged & 0xFFFF), splat16(*c->staged >> 16));
     case FROM_A8: return narrow_white(fetch_bytes(b, c->from, p));
     case FROM_NEAREST_565: return fetch_nearest_narrow(r, b, c, p);
     default: return narrow(fetch_planes(r, b, c, p, false));
@@ -87,13 +89,12 @@ WEFT_INLINE lanes16 blend565(recipe r, narrow_texels source, narrow_tint tint, l
     channels full = {splat16(1024), splat16(1024), splat16(1024)};
     channels add = addends(source.steps, plain ? full : tint.weights);
     lanes16 keep = r.tint <= TINT_OPAQUE ? source.keep : tinted_keep(source.keep, tint.level);
-    if (r.blend == WEFT_BLEND_COPY)
-        return plain ? source.packed : pack565((channels){add.r >> 10, add.g >> 10, add.b >> 10});
+    if (r.blend == WEFT_BLEND_COPY) return plain ? source.packed : rounded565(add);
     if (r.blend == WEFT_BLEND_MULTIPLY) return multiply565(under, keep, add);
     if (r.blend == WEFT_BLEND_ADD)
         return pack565(mix_saturated(unpack565(under), splat16(32), add));
     if (may_overflow(r)) return pack565(mix_saturated(unpack565(under), keep, add));
-    if (plain) return source.packed + mix565(under, keep, splat16(512), splat16(512), splat16(512));
+    if (plain) return source.packed + mix565(under, keep, splat16(0), splat16(0), splat16(0));
     return mix565(under, keep, add.r, add.g, add.b);
 }
 
@@ -104,6 +105,9 @@ WEFT_INLINE lanes16 shade565(recipe r, const brush *b, const cursor *c, part p) 
     if (!WEFT_VECTORS && r.blend != WEFT_BLEND_COPY && r.source > FROM_NARROW &&
         LANE(source.keep, 0) == 32 && LANE(source.packed, 0) == 0)
         return raw_under;
+    if (!WEFT_VECTORS && r.source == FROM_STAGE && r.tint == TINT_NONE &&
+        r.blend == WEFT_BLEND_OVER && LANE(source.keep, 0) == 0)
+        return swapped_if(r.big_endian, source.packed);
     narrow_tint tint = r.tint == TINT_SHADED
                            ? narrow_tint_of(fetch_planes(r, b, c, p, true), r.blend)
                            : b->tint565;

@@ -33,28 +33,31 @@ WEFT_INLINE bool only_moves_bytes(recipe r) {
 WEFT_INLINE int32_t paint_groups(recipe r, const brush *b, cursor *c, int32_t count, int32_t group,
                                  bool in_pairs) {
     const uint8_t *end = c->to + (ptrdiff_t)(count & -group) * target_size(r);
-    if (count >= group) {
-        do {
-            if (in_pairs) {
-                paint_pairs(r, b, c, group / 2);
-            } else {
-                WEFT_UNROLL for (int32_t i = 0; i < group; i++) paint_pixel(r, b, c);
-            }
-        } while (c->to != end);
-    }
+    if (group > 1 && count < group) return count;
+    do {
+        if (in_pairs) {
+            paint_pairs(r, b, c, group / 2);
+        } else {
+            WEFT_UNROLL for (int32_t i = 0; i < group; i++) paint_pixel(r, b, c);
+        }
+        WEFT_AS_IS(c->to);
+ if (source_size(r)) WEFT_AS_IS(c->from);
+ if (r.source == FROM_NARROW) WEFT_AS_IS(c->keep);
+    } while (c->to != end);
     return count & (group - 1);
 }
 
+/* `count` is at least 1. */
+WEFT_INLINE void paint_singly(recipe r, const brush *b, cursor *c, int32_t count) {
+    paint_groups(r, b, c, count, 1, false);
+}
+
 /* `group` pixels a turn of the main loop; a power of two. */
-WEFT_INLINE void paint_in_pairs(recipe r, const brush *b, cursor *c, int32_t count, int32_t group) {
-    if ((uintptr_t)c->to & 2) {
-        paint_pixel(r, b, c);
-        count--;
-    }
+WEFT_INLINE void paint_aligned(recipe r, const brush *b, cursor *c, int32_t count, int32_t group) {
     count = paint_groups(r, b, c, count, group, true);
     if (count == 0) return;
     if (only_moves_bytes(r)) {
-        WEFT_UNROLL for (int32_t bit = 4; bit >= 1; bit--) {
+        WEFT_UNROLL for (int32_t bit = 5; bit >= 1; bit--) {
             if (1 << bit < group && count & 1 << bit) paint_pairs(r, b, c, 1 << (bit - 1));
         }
     } else if (group > 2) {
@@ -63,56 +66,73 @@ WEFT_INLINE void paint_in_pairs(recipe r, const brush *b, cursor *c, int32_t cou
     if (count & 1) paint_pixel(r, b, c);
 }
 
-WEFT_INLINE void paint_blended_run(recipe r, const brush *b, cursor *c, int32_t count) {
-    if (r.tint == TINT_NONE) count = paint_groups(r, b, c, count, 4, false);
-    paint_groups(r, b, c, count, 1, false);
+WEFT_INLINE void paint_in_pairs(recipe r, const brush *b, cursor *c, int32_t count, int32_t group) {
+    if (WEFT_UNLIKELY((uintptr_t)c->to & 2)) {
+        paint_pixel(r, b, c);
+        count--;
+    }
+    recipe aligned = r;
+    aligned.aligned_source = true;
+    if (!LOADS_FROM_ANYWHERE && r.source == FROM_565 && (uintptr_t)c->from % 4 == 0)
+        paint_aligned(aligned, b, c, count, group);
+    else
+        paint_aligned(r, b, c, count, group);
 }
 
-WEFT_INLINE void paint_opaque_run(recipe r, const brush *b, cursor *c, int32_t count) {
-    r.source = FROM_565;
-    if (r.tint <= TINT_OPAQUE && r.blend == WEFT_BLEND_OVER) r.blend = WEFT_BLEND_COPY;
-    c->keep += (ptrdiff_t)count * b->step_x;
-    if (works_in_pairs(r))
-        paint_in_pairs(r, b, c, count, r.tint == TINT_NONE ? 16 : 2);
-    else
-        paint_groups(r, b, c, count, 1, false);
+WEFT_INLINE void paint_unrolled(recipe r, const brush *b, cursor *c, int32_t count, int32_t group) {
+    count = paint_groups(r, b, c, count, group, false);
+    if (count) paint_singly(r, b, c, count);
 }
 
 WEFT_INLINE void paint_by_runs(recipe r, const brush *b, cursor *c, int32_t width,
                                ptrdiff_t keep_to_runs) {
+    recipe opaque = r;
+    opaque.source = FROM_565;
+    opaque.blend = WEFT_BLEND_COPY;
     do {
         uint32_t run = c->keep[keep_to_runs];
-        int32_t count = weft_min((int32_t)(run >> 2), width);
+        int32_t count = (int32_t)(run >> 2);
         width -= count;
-        if (run & WEFT_RUN_BLEND)
-            paint_blended_run(r, b, c, count);
-        else if (run & WEFT_RUN_OPAQUE)
-            paint_opaque_run(r, b, c, count);
-        else
+        if (WEFT_UNLIKELY(width < 0)) count += width;
+        if (run & WEFT_RUN_BLEND) {
+            if (r.tint == TINT_NONE)
+                paint_unrolled(r, b, c, count, 4);
+            else
+                paint_singly(r, b, c, count);
+        } else if (run & WEFT_RUN_OPAQUE) {
+            c->keep += count;
+            paint_in_pairs(opaque, b, c, count, r.tint == TINT_NONE ? 16 : 2);
+        } else if (width > 0) {
             move_right(c, r, b, count);
-    } while (width);
+        }
+    } while (width > 0);
 }
 
-WEFT_INLINE void paint_row(recipe r, const brush *b, cursor c, int32_t width, bool unrolled) {
-    if (unrolled && works_in_pairs(r))
-        paint_in_pairs(r, b, &c, width, only_moves_bytes(r) ? 32 : 8);
-    else if (unrolled && only_moves_bytes(r))
-        paint_groups(r, b, &c, paint_groups(r, b, &c, width, 8, false), 1, false);
+WEFT_INLINE void paint_row(recipe r, const brush *b, cursor c, int32_t width) {
+    if (r.source == FROM_NARROW)
+        paint_by_runs(r, b, &c, width, b->keep_to_runs);
+    else if (works_in_pairs(r))
+        paint_in_pairs(r, b, &c, width,
+                       !only_moves_bytes(r)     ? 8
+                       : r.source == FROM_COLOR ? 64
+                                                : 32);
+    else if (only_moves_bytes(r) && !r.three_bytes)
+        paint_unrolled(r, b, &c, width, 8);
     else
-        paint_groups(r, b, &c, width, 1, false);
+        paint_singly(r, b, &c, width);
 }
 
+#include "pixel/kernel/stages.h"
+
+/* Only a constant recipe is `unrolled`. */
 WEFT_INLINE void walk(recipe r, const brush *b, weft_blit area, bool unrolled) {
-    bool by_runs = unrolled && r.source == FROM_NARROW;
-    ptrdiff_t keep_to_runs = by_runs ? b->texels->runs - b->keep : 0;
     cursor c;
     place_cursor(&c, r, b, area);
     for (int32_t rows = area.height;; move_down(&c, r, b)) {
-        cursor row = c;
-        if (by_runs)
-            paint_by_runs(r, b, &row, area.width, keep_to_runs);
+        if (unrolled)
+            paint_row(r, b, c, area.width);
         else
-            paint_row(r, b, row, area.width, unrolled);
+            paint_row_in_stages(r, b, &c, area.width);
         if (--rows == 0) return;
     }
 }

@@ -138,9 +138,9 @@ WEFT_INLINE lanes32 scale_by_alpha(lanes32 color, lanes32 by) {
 }
 
 WEFT_INLINE lanes16 mix565(lanes16 pixel, lanes16 keep, lanes16 r, lanes16 g, lanes16 b) {
-    lanes16 red = (pixel >> 11) * (keep << 6) + (r << 1);
-    lanes16 green = ((pixel & 0x07E0) * keep + g) >> 5;
-    lanes16 blue = ((pixel & 31) * keep + (b >> 5)) >> 5;
+    lanes16 red = (pixel >> 11) * (keep << 6) + ((r << 1) + 1024);
+    lanes16 green = ((pixel & 0x07E0) * keep + (g + 512)) >> 5;
+    lanes16 blue = ((pixel & 31) * keep + ((b >> 5) + 16)) >> 5;
     return (red & 0xF800) | (green & 0x07E0) | blue;
 }
 

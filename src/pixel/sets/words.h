@@ -179,13 +179,14 @@ WEFT_INLINE uint32_t spread565(lanes16 pixel) {
     return (pixel | pixel << 16) & SPREAD_565;
 }
 
-/* Addends in 1024ths of a step, as the 32nds that a scaled spread word holds. */
+/* Addends in 1024ths of a step, as the 32nds that a scaled spread word holds, and the half that
+ * rounds. */
 WEFT_INLINE uint32_t spread_addends(lanes16 r, lanes16 g, lanes16 b) {
-    return (r >> 5 << 11) + (g >> 5 << 21) + (b >> 5);
+    return (r >> 5 << 11) + (g >> 5 << 21) + (b >> 5) + 0x02008010;
 }
 
-/* (channel * keep * 32 + addend) >> 10 on each channel. No sum overflows its channel. The result's
- * top half is not cleared. */
+/* (channel * keep * 32 + addend + 512) >> 10 on each channel. No sum overflows its channel. The
+ * result's top half is not cleared. */
 WEFT_INLINE lanes16 mix565(lanes16 pixel, lanes16 keep, lanes16 r, lanes16 g, lanes16 b) {
     uint32_t spread = (spread565(pixel) * keep + spread_addends(r, g, b)) >> 5 & SPREAD_565;
     return spread | spread >> 16;

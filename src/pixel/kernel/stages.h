@@ -1,0 +1,120 @@
+/* The fallback without SIMD. Deciding everything anew for each single pixel would take over a
+ * hundred instructions, and a loop for each recipe more flash than a device has. So a row goes
+ * through a small buffer: one loop for each source fills it, and one for each way of blending
+ * empties it. */
+#ifndef WEFT_PIXEL_KERNEL_STAGES_H
+#define WEFT_PIXEL_KERNEL_STAGES_H
+
+#define STAGE_PIXELS 32
+
+WEFT_INLINE uint32_t as_word(narrow_texels texel) {
+    return texel.packed | texel.keep << 16;
+}
+
+WEFT_INLINE void stage_from(recipe r, uint8_t source, bool narrowed, const brush *b, cursor *c,
+                            uint32_t *stage, const uint32_t *end) {
+    r.source = source;
+    r.tint = TINT_NONE;
+    r.to_565 = true; /* a constant spares the loop from tracking the target */
+    cursor at = *c;
+    do {
+        *stage = narrowed ? as_word(fetch_narrow(r, b, &at, whole_part(1)))
+                          : fetch(r, b, &at, whole_part(1));
+        move_right(&at, r, b, 1);
+    } while (++stage != end);
+}
+
+WEFT_INLINE void stage_indexed(const brush *b, const cursor *c, uint32_t *stage,
+                               const uint32_t *end) {
+    weft_texels texels = *b->texels;
+    const uint8_t *row = b->rows + c->v * b->stride;
+    for (int32_t u = c->u; stage != end; u += b->step_x)
+        *stage++ = in_target_order(b, weft_palette_texel(&texels, row, (size_t)u));
+}
+
+WEFT_INLINE void stage_colors(recipe r, const brush *b, cursor *c, uint32_t *stage,
+                              const uint32_t *end) {
+    if (r.source == FROM_COLOR)
+        stage_from(r, FROM_COLOR, false, b, c, stage, end);
+    else if (r.source == FROM_32)
+        stage_from(r, FROM_32, false, b, c, stage, end);
+    else if (r.source == FROM_NEAREST)
+        stage_from(r, FROM_NEAREST, false, b, c, stage, end);
+    else if (r.source == FROM_BILINEAR)
+        stage_from(r, FROM_BILINEAR, false, b, c, stage, end);
+    else if (is_mapped(r))
+        stage_from(r, FROM_ANY_MAPPED, false, b, c, stage, end);
+    else if (weft_is_indexed(b->texels->format) && !b->texels->key)
+        stage_indexed(b, c, stage, end);
+    else
+        stage_from(r, FROM_ANY_ROW, false, b, c, stage, end);
+}
+
+/* Returns false for a source that has to be staged as colours. */
+WEFT_INLINE bool stage_narrow(recipe r, const brush *b, cursor *c, uint32_t *stage,
+                              const uint32_t *end) {
+    switch (r.source) {
+    case FROM_COLOR: stage_from(r, FROM_COLOR, true, b, c, stage, end); return true;
+    case FROM_565: stage_from(r, FROM_565, true, b, c, stage, end); return true;
+    case FROM_NARROW: stage_from(r, FROM_NARROW, true, b, c, stage, end); return true;
+    case FROM_A8: stage_from(r, FROM_A8, true, b, c, stage, end); return true;
+    case FROM_NEAREST_565: stage_from(r, FROM_NEAREST_565, true, b, c, stage, end); return true;
+    default: return false;
+    }
+}
+
+/* Neighbours are often equal, above all in pixel art and around a sprite. */
+WEFT_INLINE void narrow_stage(uint32_t *stage, const uint32_t *end) {
+    uint32_t color = 0, texel = 32 << 16;
+    do {
+        if (*stage != color) {
+            color = *stage;
+            texel = as_word(narrow(planes_of(color, color)));
+        }
+        *stage = texel;
+    } while (++stage != end);
+}
+
+WEFT_INLINE recipe fixed(recipe r, uint8_t tint, uint8_t blend) {
+    r.to_565 = true;
+    r.tint = tint;
+    r.blend = blend;
+    return r;
+}
+
+WEFT_INLINE void blend_stage(recipe r, const brush *b, cursor at, int32_t count) {
+    r.source = FROM_STAGE;
+    r.unusual = true;
+    if (r.to_565 && r.blend == WEFT_BLEND_OVER && r.tint == TINT_NONE)
+        paint_singly(
+            fixed(r, TINT_NONE, WEFT_BLEND_OVER), b,
+            &at, count);
+    else if (r.to_565 && r.blend == WEFT_BLEND_COPY && r.tint == TINT_NONE)
+        paint_singly(
+            fixed(r, TINT_NONE, WEFT_BLEND_COPY), b,
+            &at, count);
+    else if (r.to_565 && r.blend == WEFT_BLEND_OVER && r.tint != TINT_SHADED)
+        paint_singly(
+            fixed(r, TINT_ANY, WEFT_BLEND_OVER), b,
+            &at, count);
+    else
+        paint_singly(r, b, &at, count);
+}
+
+WEFT_INLINE void paint_row_in_stages(recipe r, const brush *b, const cursor *start, int32_t width) {
+    uint32_t stage[STAGE_PIXELS];
+    bool narrowed = r.to_565 && r.blend != WEFT_BLEND_DITHER;
+    cursor c = *start;
+    c.staged = stage;
+    for (;; width -= STAGE_PIXELS, move_right(&c, r, b, STAGE_PIXELS)) {
+        int32_t count = weft_min(width, STAGE_PIXELS);
+        if (!narrowed || !stage_narrow(r, b, &c, stage, stage + count)) {
+            stage_colors(r, b, &c, stage, stage + count);
+            if (narrowed) narrow_stage(stage, stage + count);
+        }
+        blend_stage(r, b, c, count);
+        if (width <= STAGE_PIXELS) return;
+    }
+}
+
+#endif
