@@ -62,9 +62,10 @@ typedef struct weft_sprite {
 
 WEFT_API weft_status weft_draw_sprite(weft_canvas *canvas, const weft_sprite *sprite);
 
-/* A sprite that is only moved, flipped and tinted. There is no need to call this: where the compiler
- * can see that a weft_sprite is plain, the macro below does. That spares the call clearing the larger
- * descriptor, and a firmware whose sprites are all plain the code that scales and rotates. */
+/* A sprite that is only moved, flipped and tinted. There is no need to call this: where the
+ * compiler can see that a weft_sprite is plain, the macro below does. That spares the call clearing
+ * the larger descriptor, and a firmware whose sprites are all plain the code that scales and
+ * rotates. */
 typedef struct weft_plain_sprite {
     weft_texture texture;
     weft_box source;
@@ -77,14 +78,22 @@ typedef struct weft_plain_sprite {
 WEFT_API weft_status weft_draw_plain_sprite(weft_canvas *canvas, const weft_plain_sprite *sprite);
 
 WEFT_ALWAYS_INLINE bool weft_sprite_is_plain(const weft_sprite *s) {
-    return s && !s->scale.given && s->scale.x == 0 && s->scale.y == 0 && s->angle == 0 && !s->turns &&
-           s->filter == WEFT_FILTER_NEAREST && !s->palette.colors && !s->palette.count;
+    return s && !s->scale.given && s->scale.x == 0 && s->scale.y == 0 && s->angle == 0 &&
+           !s->turns && s->filter == WEFT_FILTER_NEAREST && !s->palette.colors && !s->palette.count;
 }
 
-WEFT_ALWAYS_INLINE weft_status weft_draw_sprite_as_plain(weft_canvas *canvas, const weft_sprite *s) {
+WEFT_ALWAYS_INLINE weft_status weft_draw_sprite_as_plain(weft_canvas *canvas,
+                                                         const weft_sprite *s) {
     /* Number by number, so that the caller's descriptor need never exist in memory. */
-    weft_plain_sprite plain = {{s->texture.id}, {s->source.x0, s->source.y0, s->source.x1, s->source.y1}, {s->at.x, s->at.y}, {s->pivot.x, s->pivot.y},
-    {{s->tint.inverted.r, s->tint.inverted.g, s->tint.inverted.b, s->tint.inverted.a}}, s->blend, s->flip_x, s->flip_y};
+    weft_plain_sprite plain = {
+        {s->texture.id},
+        {s->source.x0, s->source.y0, s->source.x1, s->source.y1},
+        {s->at.x, s->at.y},
+        {s->pivot.x, s->pivot.y},
+        {{s->tint.inverted.r, s->tint.inverted.g, s->tint.inverted.b, s->tint.inverted.a}},
+        s->blend,
+        s->flip_x,
+        s->flip_y};
     return weft_draw_plain_sprite(canvas, &plain);
 }
 

@@ -4,7 +4,7 @@
 
 #include "geometry.h"
 
-/* x is the cosine and y the sine, within 1e-6 for angles of a few turns. */
+/* x is the cosine and y the sine, within 1e-6 up to 10 radians and then 1e-7 a radian. */
 WEFT_API weft_vec2 weft_sincos(float radians);
 
 #endif

@@ -21,8 +21,11 @@ bool weft_measure(weft_format format, uint32_t width, uint32_t height, size_t st
     return extent->size <= PTRDIFF_MAX;
 }
 
-bool weft_is_filled(const weft_extent *extent, weft_format format, const void *data, size_t size) {
-    if (extent->stride < extent->row_bytes || (!data && extent->size)) return false;
-    if (format == WEFT_FORMAT_RGB565_A8 && extent->stride % 2) return false;
-    return extent->packed ? size == extent->size : size >= extent->size;
+weft_status weft_check_filled(const weft_extent *extent, weft_format format, const void *data,
+                              size_t size) {
+    if (extent->stride < extent->row_bytes ||
+        (format == WEFT_FORMAT_RGB565_A8 && extent->stride % 2) ||
+        (extent->packed ? size != extent->size : size < extent->size))
+        return WEFT_ERROR_DATA_LENGTH;
+    return data || !extent->size ? WEFT_OK : WEFT_ERROR_NULL;
 }

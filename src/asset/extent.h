@@ -15,6 +15,7 @@ bool weft_measure(weft_format format, uint32_t width, uint32_t height, size_t st
                   weft_extent *extent);
 
 /* Whether `size` bytes at `data` are such an image. */
-bool weft_is_filled(const weft_extent *extent, weft_format format, const void *data, size_t size);
+weft_status weft_check_filled(const weft_extent *extent, weft_format format, const void *data,
+                              size_t size);
 
 #endif

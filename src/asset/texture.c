@@ -11,8 +11,8 @@ static weft_status check_desc(const weft_renderer *renderer, const weft_texture_
     if (desc->width > longest || desc->height > longest) return WEFT_ERROR_SIDE_TOO_LONG;
     if (!weft_measure(desc->format, desc->width, desc->height, desc->stride, extent))
         return WEFT_ERROR_SIZE_OVERFLOW;
-    if (!weft_is_filled(extent, desc->format, desc->data, desc->size))
-        return WEFT_ERROR_DATA_LENGTH;
+    weft_status status = weft_check_filled(extent, desc->format, desc->data, desc->size);
+    if (status != WEFT_OK) return status;
     if (weft_is_indexed(desc->format) && !weft_is_valid_palette(desc->palette))
         return WEFT_ERROR_PALETTE;
     return WEFT_OK;
@@ -89,8 +89,7 @@ static weft_status check_patch_data(const weft_texture_patch *patch, weft_format
                                     weft_extent *extent) {
     if (!weft_measure(format, patch->width, patch->height, patch->stride, extent))
         return WEFT_ERROR_SIZE_OVERFLOW;
-    return weft_is_filled(extent, format, patch->data, patch->size) ? WEFT_OK
-                                                                    : WEFT_ERROR_DATA_LENGTH;
+    return weft_check_filled(extent, format, patch->data, patch->size);
 }
 
 /* Faults of the patch come before the unknown texture, although its format is not known. */
@@ -99,7 +98,7 @@ static weft_status check_stray_patch(const weft_texture_patch *patch) {
     for (int format = 0; format <= WEFT_FORMAT_INDEX8; format++) {
         weft_status status = check_patch_data(patch, (weft_format)format, &extent);
         if (status == WEFT_OK) return WEFT_ERROR_UNKNOWN_TEXTURE;
-        if (status == WEFT_ERROR_SIZE_OVERFLOW) return status;
+        if (status != WEFT_ERROR_DATA_LENGTH) return status;
     }
     return WEFT_ERROR_DATA_LENGTH;
 }

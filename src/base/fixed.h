@@ -47,9 +47,17 @@ WEFT_INLINE int32_t weft_floor(float value) {
     return truncated - ((float)truncated > value);
 }
 
-/* `position` is near. */
+/* `position` is near. Small cores take the float apart, since they may have no arithmetic for it.
+ */
 WEFT_INLINE int32_t weft_snap(float position) {
+#if UINTPTR_MAX > UINT32_MAX
     return weft_floor(position * WEFT_SUBPIXELS);
+#else
+    uint32_t bits = weft_float_bits(position);
+    int32_t exponent = (int32_t)(bits << 1 >> 24);
+    int32_t digits = (int32_t)((bits & 0x7FFFFF) | (uint32_t)(exponent != 0) << 23) << 5;
+    return (bits >> 31 ? -digits : digits) >> weft_min(147 - exponent, 31);
+#endif
 }
 
 WEFT_INLINE int32_t weft_snap_any(float position) {

@@ -89,7 +89,8 @@ static weft_status submit_rotated(weft_canvas *canvas, weft_source *source,
     return weft_finish(canvas, &rotated->scaled.base, 0);
 }
 
-static weft_status submit_upright(weft_canvas *canvas, weft_source *source, const weft_sprite *sprite, weft_box window) {
+static weft_status submit_upright(weft_canvas *canvas, weft_source *source,
+                                  const weft_sprite *sprite, weft_box window) {
     picture p = picture_of(sprite, window);
     weft_vec2 scale = weft_scale_factors(sprite->scale);
     weft_quad quad = {stretch_of(p.across, sprite->at.x, sprite->pivot.x, scale.x),
@@ -97,7 +98,8 @@ static weft_status submit_upright(weft_canvas *canvas, weft_source *source, cons
     return weft_submit_quad(canvas, source, &quad, window);
 }
 
-static weft_status check(const weft_canvas *canvas, const weft_sprite *sprite, weft_source *source, weft_box *window) {
+static weft_status check(const weft_canvas *canvas, const weft_sprite *sprite, weft_source *source,
+                         weft_box *window) {
     weft_status status = weft_check_call(canvas, sprite);
     if (status != WEFT_OK) return status;
     if (!weft_are_modes(sprite->blend, sprite->filter, WEFT_WRAP_CLAMP)) return WEFT_ERROR_BAD_ENUM;
@@ -105,7 +107,9 @@ static weft_status check(const weft_canvas *canvas, const weft_sprite *sprite, w
         !weft_is_finite(sprite->angle))
         return WEFT_ERROR_NOT_FINITE;
     status = weft_check_scale(sprite->scale);
-    if (status == WEFT_OK) status = weft_find_source(canvas, source, sprite->texture, &sprite->palette, sprite->lasting);
+    if (status == WEFT_OK)
+        status =
+            weft_find_source(canvas, source, sprite->texture, &sprite->palette, sprite->lasting);
     return status == WEFT_OK ? weft_find_window(source, sprite->source, window) : status;
 }
 
@@ -120,6 +124,7 @@ static WEFT_NOINLINE weft_status draw_transformed(weft_canvas *canvas, const wef
                                        : submit_rotated(canvas, &source, sprite, window);
 }
 
-weft_status (weft_draw_sprite)(weft_canvas *canvas, const weft_sprite *sprite) {
-    return weft_sprite_is_plain(sprite) ? weft_draw_sprite_as_plain(canvas, sprite) : draw_transformed(canvas, sprite);
+weft_status(weft_draw_sprite)(weft_canvas *canvas, const weft_sprite *sprite) {
+    return weft_sprite_is_plain(sprite) ? weft_draw_sprite_as_plain(canvas, sprite)
+                                        : draw_transformed(canvas, sprite);
 }

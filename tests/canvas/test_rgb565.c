@@ -95,16 +95,8 @@ TEST(a_texel_as_stored_is_within_a_step_and_exact_at_alpha_0_and_255) {
     }
 }
 
-static void expect_white(const test_rig *rig, int x, int opacity) {
-    static const int most_lost[] = {1, 2, 1};
-    bool both_translucent = x > 0 && x < 255 && opacity > 0 && opacity < 255;
-    for (int i = 0; i < 3; i++)
-        assert_in_range(channel_max[i] - channel_at(rig, x, opacity, i), 0,
-                        both_translucent ? most_lost[i] : 0);
-}
-
 /* Column a shows a texel of alpha a, and the last column a fill. Each row has its own opacity. */
-TEST(white_over_white_stays_white_unless_texel_and_tint_are_both_translucent) {
+TEST(white_over_white_stays_white) {
     weft_color whites[256];
     for (int a = 0; a < 256; a++) whites[a] = grey(a, a);
     FOR_EACH_CPU (cpu) {
@@ -115,7 +107,11 @@ TEST(white_over_white_stays_white_unless_texel_and_tint_are_both_translucent) {
             weft_sprite row = {texture, .at = {0, (float)a}, .tint = weft_opacity((uint8_t)a)};
             assert_ok(weft_draw_sprite(rig.canvas, &row));
             rig_fill(&rig, weft_rect_at(256, (float)a, 1, 1), whites[a]);
-            for (int x = 0; x <= 256; x++) expect_white(&rig, x, a);
+            weft_pixels pixels = weft_surface_pixels(rig.renderer, rig.surface);
+            for (int x = 0; x <= 256; x++) {
+                weft_color drawn = weft_pixel_at(&pixels, x, a);
+                assert_int_equal(drawn.r & drawn.g & drawn.b, 255);
+            }
         }
         rig_close(&rig);
     }
@@ -165,7 +161,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fill_is_within_a_step_and_exact_at_alpha_0_and_255),
         cmocka_unit_test(a_texel_as_stored_is_within_a_step_and_exact_at_alpha_0_and_255),
-        cmocka_unit_test(white_over_white_stays_white_unless_texel_and_tint_are_both_translucent),
+        cmocka_unit_test(white_over_white_stays_white),
         cmocka_unit_test(sums_saturate),
         cmocka_unit_test(every_colour_survives_a_hundred_copies),
     };

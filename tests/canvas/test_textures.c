@@ -315,8 +315,8 @@ TEST(missing_data_is_refused) {
     test_rig rig = rig_open(WEFT_FORMAT_RGBA8888, 1, 1);
     weft_texture_desc desc = {.width = 1, .height = 1, .size = 4};
     weft_texture_patch patch = {.width = 1, .height = 1, .size = 4};
-    assert_int_not_equal(try_create(rig.renderer, desc), WEFT_OK);
-    assert_int_not_equal(update(&rig, create(rig.renderer, one_texel), patch), WEFT_OK);
+    assert_int_equal(try_create(rig.renderer, desc), WEFT_ERROR_NULL);
+    assert_int_equal(update(&rig, create(rig.renderer, one_texel), patch), WEFT_ERROR_NULL);
     rig_close(&rig);
 }
 

@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* After a change to the generator or the pixel rules, paste in the number that the test prints. */
-#define EXPECTED 0xF65F9D8FU
+#define EXPECTED 0xC415731EU
 
 enum { CASES = 600, PICTURES = 4, CALLS_A_PICTURE = 3 };
 

@@ -62,22 +62,23 @@ static int moved(int c, int a) {
 static int tint_weight(int c, int a, int max, weft_blend blend) {
     int u = 4 * c + ((c + 32) >> 6);
     int weight = u + rounded_product(max, c) - ((max * u + 512) >> 10);
-    if (blend == WEFT_BLEND_OVER || blend == WEFT_BLEND_MULTIPLY) weight += 3 * (moved(c, a) - c);
-    return weight;
+    if (blend != WEFT_BLEND_OVER && blend != WEFT_BLEND_MULTIPLY) return weight;
+    weight += 3 * (moved(c, a) - c);
+    return c >= a && weight < 32 * level(a) ? 32 * level(a) : weight;
 }
 
 static int mix(int weighted, int d, int k, int max) {
-    return least(max, (weighted + 32 * d * k + 512) >> 10);
+    return least(max, (weighted + d * k + 512) >> 10);
 }
 
 static int blend_rgb565(int d, weft_color texel, weft_color tint, int channel, weft_blend blend) {
     int max = model_channel_max(WEFT_FORMAT_RGB565, channel);
     int s = rounded_product(max, moved(channel_of(texel, channel), texel.a));
     int weighted = s * tint_weight(channel_of(tint, channel), tint.a, max, blend);
-    int k = 32 - ((level(texel.a) * level(tint.a) + 16) >> 5);
+    int k = 1024 - level(texel.a) * level(tint.a);
     switch (blend) {
     case WEFT_BLEND_OVER: return mix(weighted, d, k, max);
-    case WEFT_BLEND_ADD: return mix(weighted, d, 32, max);
+    case WEFT_BLEND_ADD: return mix(weighted, d, 1024, max);
     case WEFT_BLEND_MULTIPLY:
         return rounded_product(d, model_widen(mix(weighted, max, k, max), max));
     default: return mix(weighted, d, 0, max);

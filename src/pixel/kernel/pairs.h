@@ -56,13 +56,15 @@ WEFT_INLINE uint32_t tint_pair(uint32_t pair, const pair_brush *pairs) {
 WEFT_INLINE uint32_t shade_pair(recipe r, const brush *b, const cursor *c, ptrdiff_t index) {
     pair_brush pairs = pair_brush_of(r, b);
     if (r.source == FROM_565) {
-        uint32_t pair = r.aligned_source ? ((const weft_raw32 *)c->from)[index] : ((const half_aligned32 *)c->from)[index];
+        uint32_t pair = r.aligned_source ? ((const weft_raw32 *)c->from)[index]
+                                         : ((const half_aligned32 *)c->from)[index];
         return r.tint == TINT_NONE ? pair
                                    : swapped_pair(r, tint_pair(swapped_pair(r, pair), &pairs));
     }
     if (r.blend == WEFT_BLEND_COPY) {
- if (index % 2) WEFT_AS_IS(pairs.color);
- return pairs.color; }
+        if (index % 2) WEFT_AS_IS(pairs.color);
+        return pairs.color;
+    }
     uint32_t under = swapped_pair(r, ((const weft_raw32 *)c->to)[index]);
     channels add = addends(unpack565(0xFFFF), b->tint565.weights);
     return swapped_pair(r, mix_pair(under, 32 - b->tint565.level, add));

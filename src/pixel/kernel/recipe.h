@@ -31,7 +31,7 @@ typedef struct recipe {
     bool three_bytes; /* of an 8-bit target */
     bool unusual;     /* the brush's mirror, byte order, straight alpha or overflow need a look */
     uint8_t source, tint, blend;
- bool aligned_source; /* a pair of texels is one aligned word */
+    bool aligned_source; /* a pair of texels is one aligned word */
 } recipe;
 
 WEFT_INLINE recipe recipe_for(uint32_t format, uint32_t source, uint32_t tint, uint32_t blend) {
@@ -41,7 +41,8 @@ WEFT_INLINE recipe recipe_for(uint32_t format, uint32_t source, uint32_t tint, u
                     false,
                     (uint8_t)source,
                     (uint8_t)tint,
-                    (uint8_t)blend, false};
+                    (uint8_t)blend,
+                    false};
 }
 
 WEFT_INLINE int32_t target_size(recipe r) {

@@ -68,7 +68,12 @@ WEFT_INLINE lanes16 weight(lanes16 channel, lanes16 alpha, lanes16 nearest_step,
                            bool follows_alpha) {
     lanes16 plain = (channel << 2) + ((channel + 32) >> 6);
     lanes16 nudged = plain + nearest_step - ((plain * most + 512) >> 10);
-    return follows_alpha ? nudged + (moved(channel, alpha) - channel) * 3 : nudged;
+    if (!follows_alpha) return nudged;
+    lanes16 followed = nudged + (moved(channel, alpha) - channel) * 3;
+    /* Only where the channel reaches alpha does this come near enough to matter. */
+    lanes16 least =
+        subtract_or_zero16(WEFT_LEVEL(alpha) << 5, subtract_or_zero16(alpha, channel) << 8);
+    return followed + subtract_or_zero16(least, followed);
 }
 
 WEFT_INLINE narrow_tint narrow_tint_of(planes p, uint32_t blend) {
@@ -89,19 +94,19 @@ WEFT_INLINE lanes16 rounded565(channels add) {
     return pack565((channels){(add.r + 512) >> 10, (add.g + 512) >> 10, (add.b + 512) >> 10});
 }
 
-WEFT_INLINE lanes16 tinted_keep(lanes16 keep, lanes16 level) {
-    return 32 - (((32 - keep) * level + 16) >> 5);
+/* 1024ths of the target that show through. */
+WEFT_INLINE lanes16 tinted_share(lanes16 keep, lanes16 level) {
+    return 1024 - (32 - keep) * level;
 }
 
-WEFT_INLINE channels mix_saturated(channels under, lanes16 keep, channels add) {
-    lanes16 share = keep << 5;
+WEFT_INLINE channels mix_saturated(channels under, lanes16 share, channels add) {
     return (channels){min16(add_unwrapped16(under.r * share, add.r + 512) >> 10, splat16(31)),
                       min16(add_unwrapped16(under.g * share, add.g + 512) >> 10, splat16(63)),
                       min16(add_unwrapped16(under.b * share, add.b + 512) >> 10, splat16(31))};
 }
 
-WEFT_INLINE lanes16 multiply565(lanes16 under, lanes16 keep, channels add) {
-    channels f = mix_saturated(unpack565(splat16(0xFFFF)), keep, add);
+WEFT_INLINE lanes16 multiply565(lanes16 under, lanes16 share, channels add) {
+    channels f = mix_saturated(unpack565(splat16(0xFFFF)), share, add);
     channels d = unpack565(under);
     return pack565((channels){multiply16(d.r, f.r << 3 | f.r >> 2),
                               multiply16(d.g, f.g << 2 | f.g >> 4),

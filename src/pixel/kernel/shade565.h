@@ -74,7 +74,8 @@ WEFT_INLINE narrow_texels fetch_narrow(recipe r, const brush *b, const cursor *c
     }
 }
 
-/* "Over" cannot overflow unless a colour exceeds its alpha, or two alphas were rounded together. */
+/* "Over" cannot overflow unless a colour exceeds its alpha, or the texel and the tint are both
+ * translucent. */
 WEFT_INLINE bool may_overflow(recipe r) {
     if (r.unusual || r.tint == TINT_SHADED) return true;
     if (r.source == FROM_COLOR || r.source == FROM_565)
@@ -88,12 +89,14 @@ WEFT_INLINE lanes16 blend565(recipe r, narrow_texels source, narrow_tint tint, l
     bool plain = r.tint == TINT_NONE;
     channels full = {splat16(1024), splat16(1024), splat16(1024)};
     channels add = addends(source.steps, plain ? full : tint.weights);
-    lanes16 keep = r.tint <= TINT_OPAQUE ? source.keep : tinted_keep(source.keep, tint.level);
+    lanes16 share =
+        r.tint <= TINT_OPAQUE ? source.keep << 5 : tinted_share(source.keep, tint.level);
     if (r.blend == WEFT_BLEND_COPY) return plain ? source.packed : rounded565(add);
-    if (r.blend == WEFT_BLEND_MULTIPLY) return multiply565(under, keep, add);
+    if (r.blend == WEFT_BLEND_MULTIPLY) return multiply565(under, share, add);
     if (r.blend == WEFT_BLEND_ADD)
-        return pack565(mix_saturated(unpack565(under), splat16(32), add));
-    if (may_overflow(r)) return pack565(mix_saturated(unpack565(under), keep, add));
+        return pack565(mix_saturated(unpack565(under), splat16(1024), add));
+    if (may_overflow(r)) return pack565(mix_saturated(unpack565(under), share, add));
+    lanes16 keep = r.source == FROM_COLOR ? 32 - tint.level : source.keep;
     if (plain) return source.packed + mix565(under, keep, splat16(0), splat16(0), splat16(0));
     return mix565(under, keep, add.r, add.g, add.b);
 }

@@ -86,17 +86,11 @@ WEFT_INLINE void blend_stage(recipe r, const brush *b, cursor at, int32_t count)
     r.source = FROM_STAGE;
     r.unusual = true;
     if (r.to_565 && r.blend == WEFT_BLEND_OVER && r.tint == TINT_NONE)
-        paint_singly(
-            fixed(r, TINT_NONE, WEFT_BLEND_OVER), b,
-            &at, count);
+        paint_singly(fixed(r, TINT_NONE, WEFT_BLEND_OVER), b, &at, count);
     else if (r.to_565 && r.blend == WEFT_BLEND_COPY && r.tint == TINT_NONE)
-        paint_singly(
-            fixed(r, TINT_NONE, WEFT_BLEND_COPY), b,
-            &at, count);
+        paint_singly(fixed(r, TINT_NONE, WEFT_BLEND_COPY), b, &at, count);
     else if (r.to_565 && r.blend == WEFT_BLEND_OVER && r.tint != TINT_SHADED)
-        paint_singly(
-            fixed(r, TINT_ANY, WEFT_BLEND_OVER), b,
-            &at, count);
+        paint_singly(fixed(r, TINT_ANY, WEFT_BLEND_OVER), b, &at, count);
     else
         paint_singly(r, b, &at, count);
 }

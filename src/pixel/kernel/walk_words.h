@@ -41,8 +41,8 @@ WEFT_INLINE int32_t paint_groups(recipe r, const brush *b, cursor *c, int32_t co
             WEFT_UNROLL for (int32_t i = 0; i < group; i++) paint_pixel(r, b, c);
         }
         WEFT_AS_IS(c->to);
- if (source_size(r)) WEFT_AS_IS(c->from);
- if (r.source == FROM_NARROW) WEFT_AS_IS(c->keep);
+        if (source_size(r)) WEFT_AS_IS(c->from);
+        if (r.source == FROM_NARROW) WEFT_AS_IS(c->keep);
     } while (c->to != end);
     return count & (group - 1);
 }
