@@ -8,6 +8,7 @@
 #include "maths.h"
 #include "mesh.h"
 #include "panel.h"
+#include "probe.h"
 #include "renderer.h"
 #include "surface.h"
 

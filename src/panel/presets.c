@@ -1,6 +1,6 @@
 /* Start-up tables hold the makers' values for what a controller cannot do without. Gamma stays as
  * it is after a reset, where that gives a picture. */
-#include "base/compiler.h"
+#include "base/text.h"
 
 #include "weft/panel.h"
 
@@ -97,15 +97,10 @@ static const struct {
 };
 /* clang-format on */
 
-static bool same_text(const char *a, const char *b) {
-    while (*a && *a == *b) a++, b++;
-    return *a == *b;
-}
-
 weft_status weft_panel_preset(const char *name, weft_panel_model *model) {
     if (!name || !model) return WEFT_ERROR_NULL;
     for (size_t i = 0; i < WEFT_COUNT(presets); i++) {
-        if (!same_text(name, presets[i].name)) continue;
+        if (!weft_same_text(name, presets[i].name)) continue;
         *model = presets[i].model;
         return WEFT_OK;
     }
