@@ -84,6 +84,15 @@ void weft_mark_commands(weft_command *const *commands, uint32_t count, weft_cell
     for (uint32_t i = 0; i < count && !changed->all; i++) mark(&m, commands[i]->bounds);
 }
 
+void weft_spread_changes(weft_command *const *commands, uint32_t count, weft_cells *changed) {
+    for (uint32_t i = 0; i < count; i++) {
+        weft_box bounds = weft_box_of(commands[i]->bounds);
+        uint32_t flags = commands[i]->flags & (WEFT_COMMAND_UNSPLITTABLE | WEFT_COMMAND_OPAQUE);
+        if (flags == WEFT_COMMAND_UNSPLITTABLE && weft_has_cells_in_rows(changed, bounds))
+            weft_mark_cells(changed, bounds);
+    }
+}
+
 typedef struct comparison {
     marker marker;
     const weft_part *before;

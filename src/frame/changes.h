@@ -28,6 +28,9 @@ void weft_collect_parts(weft_changes *changes, weft_heap *heap, weft_command *co
 /* Marks where the two differ; everything, if that is most of the canvas. */
 void weft_mark_changes(weft_changes *changes, weft_cells *changed);
 
+/* A command that cannot be split, such as a blur, may carry a change under it to all its bounds. */
+void weft_spread_changes(weft_command *const *commands, uint32_t count, weft_cells *changed);
+
 /* Marks all that these commands may draw on. */
 void weft_mark_commands(weft_command *const *commands, uint32_t count, weft_cells *changed);
 

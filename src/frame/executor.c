@@ -107,7 +107,11 @@ static uint32_t find_occluders(weft_executor *executor, const weft_list *list, w
     while (index && !executor->covers) {
         const weft_command *command = weft_list_commands(list)[--index];
         flags |= command->flags;
-        if (!(command->flags & WEFT_COMMAND_OPAQUE)) continue;
+        if (!(command->flags & WEFT_COMMAND_OPAQUE)) {
+            /* It may read pixels that are hidden in the end, so they have to be drawn. */
+            if (command->flags & WEFT_COMMAND_UNSPLITTABLE) executor->occluder_count = 0;
+            continue;
+        }
         uint32_t area = weft_box_area(weft_box_of(command->bounds));
         executor->covers = area == all;
         if (area >= all / 16 && executor->occluder_count < WEFT_MAX_OCCLUDERS)

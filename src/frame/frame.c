@@ -38,6 +38,8 @@ static void find_changes(weft_renderer *renderer) {
         weft_mark_changes(&screen->changes, changed);
     else
         weft_mark_all_cells(changed);
+    if (executor->flags & WEFT_COMMAND_UNSPLITTABLE)
+        weft_spread_changes(executor->commands, executor->count, changed);
     screen->parts_are_stale = !tracked;
 }
 
