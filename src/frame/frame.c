@@ -19,6 +19,27 @@ weft_canvas *weft_frame_begin(weft_renderer *renderer) {
     return &pipeline->canvas;
 }
 
+static bool owes_all(const weft_screen *screen) {
+    return screen->all_is_owed || screen->output.failed;
+}
+
+/* The frame is drawn over the last one, so even the same commands give a new picture. */
+static void mark_overlay(weft_pipeline *pipeline, bool tracked) {
+    weft_screen *screen = pipeline->screen;
+    const weft_executor *executor = &screen->executor;
+    if (screen->frame.data) {
+        if (!tracked) weft_mark_all_cells(&screen->changed);
+        weft_mark_commands(executor->commands, executor->count, &screen->changed);
+        screen->parts_are_stale |= executor->count > 0;
+    } else if (executor->count || owes_all(screen) || pipeline->capture.data) {
+        /* The last one was not kept, so the clear colour has to stand in for it. */
+        weft_mark_all_cells(&screen->changed);
+        screen->parts_are_stale = true;
+        if (executor->count || !screen->frame_is_blank)
+            weft_refuse(&pipeline->canvas, WEFT_ERROR_NEEDS_SLOW_MEMORY);
+    }
+}
+
 static void find_changes(weft_renderer *renderer) {
     weft_screen *screen = renderer->pipeline->screen;
     const weft_executor *executor = &screen->executor;
@@ -26,10 +47,7 @@ static void find_changes(weft_renderer *renderer) {
     bool tracked = screen->plan.finds_changes && !(executor->flags & WEFT_COMMAND_UNTRACKED);
     weft_clear_cells(changed);
     if (!executor->covers) {
-        /* It is drawn over the last frame, so even the same commands give a new picture. */
-        if (!tracked || (!screen->frame.data && executor->count)) weft_mark_all_cells(changed);
-        weft_mark_commands(executor->commands, executor->count, changed);
-        screen->parts_are_stale |= executor->count > 0;
+        mark_overlay(renderer->pipeline, tracked);
         return;
     }
     if (tracked)
@@ -47,7 +65,7 @@ static void find_changes(weft_renderer *renderer) {
  * nothing changed, the buffer on show is right, and the others can wait. */
 static bool update_debts(weft_pipeline *pipeline) {
     weft_screen *screen = pipeline->screen;
-    bool all = screen->all_is_owed || screen->output.failed;
+    bool all = owes_all(screen);
     if (all) weft_forget_sent(&screen->output);
     screen->all_is_owed = false;
     for (uint32_t i = 0; i < screen->plan.display.buffers; i++) {
@@ -112,8 +130,6 @@ weft_status weft_frame_end(weft_renderer *renderer) {
     start_stats(pipeline);
     pipeline->stats.changes_ns = now(pipeline) - start;
 
-    if (has_work && !screen->executor.covers && !screen->frame.data && screen->executor.count)
-        weft_refuse(&pipeline->canvas, WEFT_ERROR_NEEDS_SLOW_MEMORY);
     if (has_work) present(renderer);
     if (pipeline->capture.data && screen->frame.data)
         weft_copy_turned(&pipeline->capture, &screen->frame, 0);
