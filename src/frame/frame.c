@@ -107,7 +107,6 @@ static void present(weft_renderer *renderer) {
     weft_draw_and_send(renderer);
     weft_clear_cells(owed);
     pipeline->stats.commands_executed = weft_count_executed(&screen->executor);
-    if (screen->output.failed) weft_refuse(&pipeline->canvas, WEFT_ERROR_DISPLAY_FAILED);
 }
 
 static uint32_t now(const weft_pipeline *pipeline) {
@@ -130,7 +129,11 @@ weft_status weft_frame_end(weft_renderer *renderer) {
     start_stats(pipeline);
     pipeline->stats.changes_ns = now(pipeline) - start;
 
-    if (has_work) present(renderer);
+    if (has_work)
+        present(renderer);
+    else /* or a still screen would never learn that its last transfer failed */
+        weft_wait_for_all(&screen->output);
+    if (screen->output.failed) weft_refuse(&pipeline->canvas, WEFT_ERROR_DISPLAY_FAILED);
     if (pipeline->capture.data && screen->frame.data)
         weft_copy_turned(&pipeline->capture, &screen->frame, 0);
     pipeline->capture.data = NULL;
