@@ -117,15 +117,18 @@ static uint64_t cover(const slab *s, weft_region_visitor *visit, void *context) 
     return cost;
 }
 
-/* Takes in following rows for as long as that costs no more than covering them apart. */
+/* Takes in the next row that has cells for as long as that costs no more than covering it apart. */
 static void extend(slab *s, int32_t end_row) {
     uint64_t cost = cover(s, NULL, NULL);
-    while (cost && s->end_row < end_row && s->end_row - s->first_row < TALLEST_SLAB) {
+    end_row = weft_min(end_row, s->first_row + TALLEST_SLAB);
+    for (int32_t row = s->end_row; cost && row < end_row; row++) {
         slab next = *s, joined = *s;
-        next.first_row = s->end_row;
-        next.end_row = joined.end_row = s->end_row + 1;
+        next.first_row = row;
+        next.end_row = joined.end_row = row + 1;
+        uint64_t next_cost = cover(&next, NULL, NULL);
+        if (!next_cost) continue;
         uint64_t joined_cost = cover(&joined, NULL, NULL);
-        if (joined_cost > cost + cover(&next, NULL, NULL)) return;
+        if (joined_cost > cost + next_cost) return;
         *s = joined;
         cost = joined_cost;
     }
