@@ -39,11 +39,8 @@ static size_t collect(weft_changes *changes, weft_command *const *commands, uint
 
 static bool grow(weft_changes *changes, weft_heap *heap, size_t parts) {
     if (parts > INT32_MAX / sizeof(weft_part)) return false;
-    /* The table comes first, since it must serve whatever the lists come to hold. */
-    size_t room = table_size(parts) / 2;
-    return weft_grow_array(heap, &changes->table, room * 2 * sizeof(uint32_t)) &&
-           weft_grow_array(heap, &changes->before, room * sizeof(weft_part)) &&
-           weft_grow_array(heap, &changes->now, room * sizeof(weft_part));
+    return weft_grow_array(heap, &changes->before, parts * sizeof(weft_part)) &&
+           weft_grow_array(heap, &changes->now, parts * sizeof(weft_part));
 }
 
 void weft_collect_parts(weft_changes *changes, weft_heap *heap, weft_command *const *commands,
@@ -55,6 +52,8 @@ void weft_collect_parts(weft_changes *changes, weft_heap *heap, weft_command *co
     size_t merged = collect(changes, commands, count);
     if (merged && grow(changes, heap, changes->now_count + merged + count))
         collect(changes, commands, count);
+    /* For the next frame, which is drawn whole if this fails. */
+    weft_grow_array(heap, &changes->table, table_size(changes->now_count) * sizeof(uint32_t));
 }
 
 /* Marks boxes, and notices without counting cells every time when most of them are marked. */
