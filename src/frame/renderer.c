@@ -76,8 +76,7 @@ weft_status weft_renderer_create(const weft_config *config, weft_renderer **rend
                                      .log = config->log,
                                      .clock_ns = config->clock_ns,
                                      .user = config->user};
-    if (config->display)
-        status = weft_open_screen(&made->renderer, config->display, core_size(&limits));
+    if (config->display) status = weft_open_screen(&made->renderer, config->display);
     if (status == WEFT_OK)
         *renderer = &made->renderer;
     else
@@ -90,8 +89,7 @@ weft_status weft_set_display(weft_renderer *renderer, const weft_display *displa
     if (renderer->open_frame) return WEFT_ERROR_FRAME_OPEN;
     weft_status status =
         weft_check_display(display, &renderer->pipeline->config, &renderer->limits);
-    return status == WEFT_OK ? weft_open_screen(renderer, display, core_size(&renderer->limits))
-                             : status;
+    return status == WEFT_OK ? weft_open_screen(renderer, display) : status;
 }
 
 void weft_renderer_free(weft_renderer *renderer) {

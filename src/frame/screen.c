@@ -101,21 +101,30 @@ static void start(weft_renderer *renderer, weft_screen *screen, const weft_plan 
     renderer->format = plan->display.format;
 }
 
-weft_status weft_open_screen(weft_renderer *renderer, const weft_display *display,
-                             size_t other_bytes) {
+/* A block seldom has room for two screens, so the old one is used again, with what follows it. */
+static bool stretch(weft_screen *screen, weft_heap *heap, size_t size) {
+    if (weft_heap_can_grow(heap)) return false;
+    if (size <= screen->size) return true;
+    uint8_t *more = weft_allocate(heap, size - screen->size);
+    if (more == (uint8_t *)screen + screen->size) return true;
+    weft_release(heap, more, size - screen->size);
+    return false;
+}
+
+weft_status weft_open_screen(weft_renderer *renderer, const weft_display *display) {
     weft_pipeline *pipeline = renderer->pipeline;
+    weft_screen *screen = pipeline->screen;
     weft_heap *heap = &renderer->heap;
     size_t fast_bytes = weft_heap_can_grow(heap) ? SIZE_MAX : heap->block_size;
     if (pipeline->config.fast_bytes && pipeline->config.fast_bytes < fast_bytes)
         fast_bytes = pipeline->config.fast_bytes;
+    size_t other_bytes = heap->bytes - (screen ? screen->size : 0);
     weft_plan plan = weft_choose_plan(display, &pipeline->config, fast_bytes, other_bytes);
     size_t size = weft_screen_size(&plan);
 
-    weft_screen *screen = pipeline->screen;
-    /* A block seldom has room for two screens. */
-    if (screen && !weft_heap_can_grow(heap) && size <= screen->size) {
+    if (screen && stretch(screen, heap, size)) {
         release_growth(screen, heap);
-        size = screen->size;
+        size = size < screen->size ? screen->size : size; /* textures must not take the way back */
     } else {
         screen = weft_allocate(heap, size);
         if (!screen) return WEFT_ERROR_OUT_OF_MEMORY;

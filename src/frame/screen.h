@@ -57,8 +57,7 @@ weft_plan weft_choose_plan(const weft_display *display, const weft_frame_config 
 size_t weft_screen_size(const weft_plan *plan);
 
 /* The display has been checked. Changes nothing if it fails. */
-weft_status weft_open_screen(weft_renderer *renderer, const weft_display *display,
-                             size_t other_bytes);
+weft_status weft_open_screen(weft_renderer *renderer, const weft_display *display);
 
 void weft_close_screen(weft_renderer *renderer);
 
