@@ -31,7 +31,8 @@ static const char *reason_for(const weft_pipeline *pipeline, size_t fast_bytes) 
     if (fast_bytes == SIZE_MAX) return "the framebuffer is # bytes, and fast memory has no limit";
     if (!plan->strips) return "the framebuffer of # bytes fits in # of fast memory with # to spare";
     if (weft_frame_bytes(plan) + WEFT_SPARE_BYTES <= fast_bytes)
-        return "a framebuffer of # bytes does not fit in # of fast memory beside the commands";
+        return "a framebuffer of # bytes does not fit in # of fast memory beside the commands and "
+               "textures";
     return "a framebuffer of # bytes does not fit in # of fast memory with # to spare";
 }
 

@@ -43,8 +43,8 @@ size_t weft_memory_needed(const weft_config *config) {
     if (check_config(config, &limits) != WEFT_OK) return 0;
     size_t size = core_size(&limits);
     if (!config->display) return size;
-    weft_plan plan =
-        weft_choose_plan(config->display, &config->frame, config->frame.fast_bytes, size);
+    weft_plan plan = weft_choose_plan(config->display, &config->frame, config->frame.fast_bytes,
+                                      config->frame.fast_bytes, size);
     return __builtin_add_overflow(size, weft_screen_size(&plan), &size) ? 0 : size;
 }
 

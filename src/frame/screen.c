@@ -56,11 +56,12 @@ size_t weft_screen_size(const weft_plan *plan) {
 }
 
 weft_plan weft_choose_plan(const weft_display *display, const weft_frame_config *config,
-                           size_t fast_bytes, size_t other_bytes) {
+                           size_t fast_bytes, size_t usable_bytes, size_t taken_bytes) {
     weft_plan plan = weft_make_plan(display, config, config->mode == WEFT_MODE_STRIPS);
     if (config->mode != WEFT_MODE_AUTO || display->whole_frames_only) return plan;
     bool fits = weft_frame_bytes(&plan) + WEFT_SPARE_BYTES <= fast_bytes &&
-                other_bytes <= fast_bytes && weft_screen_size(&plan) <= fast_bytes - other_bytes;
+                taken_bytes <= usable_bytes &&
+                weft_screen_size(&plan) <= usable_bytes - taken_bytes;
     return fits ? plan : weft_make_plan(display, config, true);
 }
 
@@ -115,11 +116,11 @@ weft_status weft_open_screen(weft_renderer *renderer, const weft_display *displa
     weft_pipeline *pipeline = renderer->pipeline;
     weft_screen *screen = pipeline->screen;
     weft_heap *heap = &renderer->heap;
-    size_t fast_bytes = weft_heap_can_grow(heap) ? SIZE_MAX : heap->block_size;
-    if (pipeline->config.fast_bytes && pipeline->config.fast_bytes < fast_bytes)
-        fast_bytes = pipeline->config.fast_bytes;
-    size_t other_bytes = heap->bytes - (screen ? screen->size : 0);
-    weft_plan plan = weft_choose_plan(display, &pipeline->config, fast_bytes, other_bytes);
+    size_t usable_bytes = weft_heap_can_grow(heap) ? SIZE_MAX : heap->block_size;
+    size_t fast_bytes = pipeline->config.fast_bytes ? pipeline->config.fast_bytes : usable_bytes;
+    if (fast_bytes < usable_bytes) usable_bytes = fast_bytes;
+    weft_plan plan = weft_choose_plan(display, &pipeline->config, fast_bytes, usable_bytes,
+                                      heap->bytes - (screen ? screen->size : 0));
     size_t size = weft_screen_size(&plan);
 
     if (screen && stretch(screen, heap, size)) {
@@ -131,6 +132,6 @@ weft_status weft_open_screen(weft_renderer *renderer, const weft_display *displa
         weft_close_screen(renderer);
     }
     start(renderer, screen, &plan, size);
-    weft_log_frame_mode(pipeline, fast_bytes);
+    weft_log_frame_mode(pipeline, plan.strips ? usable_bytes : fast_bytes);
     return WEFT_OK;
 }

@@ -50,9 +50,10 @@ typedef struct weft_pipeline {
     void *user;
 } weft_pipeline;
 
-/* Chooses the frame mode. Beside the screen, `other_bytes` of the `fast_bytes` are taken. */
+/* Chooses the frame mode. Of the fast memory, the renderer may use `usable_bytes`, and beside the
+ * screen it has taken `taken_bytes`. */
 weft_plan weft_choose_plan(const weft_display *display, const weft_frame_config *config,
-                           size_t fast_bytes, size_t other_bytes);
+                           size_t fast_bytes, size_t usable_bytes, size_t taken_bytes);
 
 size_t weft_screen_size(const weft_plan *plan);
 
