@@ -1,0 +1,38 @@
+/* Breaks text into lines, in a font's own pixels. */
+#ifndef WEFT_DRAW_LINES_H
+#define WEFT_DRAW_LINES_H
+
+#include "asset/face.h"
+#include "base/utf8.h"
+
+/* Positions saturate here, so that scaled and moved they still fit 31 bits. */
+#define WEFT_FARTHEST_PEN (1 << 21)
+
+typedef struct weft_pen {
+    int32_t x;
+    uint32_t last; /* the glyph before, for kerning */
+} weft_pen;
+
+/* Moves the pen past a character. The glyph's `left` counts from the start of the line. */
+WEFT_INLINE weft_glyph weft_advance(weft_pen *pen, const weft_face *face, uint32_t code_point) {
+    bool tab = code_point == '\t';
+    if (WEFT_UNLIKELY(code_point == '\r' || code_point == 0xFEFF)) return (weft_glyph){0};
+    weft_glyph glyph = weft_glyph_for(face, tab ? ' ' : code_point);
+    int32_t x = pen->x + weft_kerning(face, pen->last, glyph.number);
+    glyph.left += x;
+    x += WEFT_UNLIKELY(tab) ? glyph.advance * 4 : glyph.advance;
+    *pen = (weft_pen){weft_clamp(x, -WEFT_FARTHEST_PEN, WEFT_FARTHEST_PEN), glyph.number};
+    return glyph;
+}
+
+typedef struct weft_line {
+    const uint8_t *end;
+    const uint8_t *next; /* null after the last line */
+    int32_t width;
+} weft_line;
+
+/* The line that begins at `at`. One that is broken holds at least a character. */
+weft_line weft_break_line(const weft_face *face, const uint8_t *at, const uint8_t *end,
+                          int32_t widest);
+
+#endif

@@ -1,0 +1,190 @@
+#include "raster/text.h"
+
+#include "asset/pack.h"
+#include "draw/lines.h"
+#include "draw/textured.h"
+
+#define GLYPHS_A_COMMAND 64
+
+/* A checked call. */
+typedef struct layout {
+    weft_face face;
+    const uint8_t *start, *end;
+    int32_t x, y, scale;
+    int32_t widest, line_step; /* before scaling */
+    weft_align align;
+} layout;
+
+static weft_status find_face(const weft_renderer *renderer, weft_font font, weft_face *face,
+                             weft_slot **slot) {
+    if (font.cell_width | font.cell_height) {
+        weft_texels texels;
+        *slot = weft_find_texels(renderer, (weft_texture){font.id}, &texels);
+        if (!*slot) return WEFT_ERROR_UNKNOWN_TEXTURE;
+        return weft_sheet_face(face, font, &texels) ? WEFT_OK : WEFT_ERROR_BAD_GRID;
+    }
+    const weft_font_record *baked = weft_find_entry(renderer, font.id, WEFT_ASSET_FONT, slot);
+    if (font.id && !baked) return WEFT_ERROR_UNKNOWN_FONT;
+    *face = baked ? weft_baked_face(baked) : weft_builtin_face();
+    return WEFT_OK;
+}
+
+static weft_status begin(const weft_renderer *renderer, const weft_text *text, layout *l,
+                         weft_slot **slot) {
+    if (!text->utf8) return WEFT_ERROR_NULL;
+    if ((uint32_t)text->align > WEFT_ALIGN_RIGHT || (uint32_t)text->valign > WEFT_VALIGN_BASELINE)
+        return WEFT_ERROR_BAD_ENUM;
+    if (!weft_is_finite_vec2(text->at)) return WEFT_ERROR_NOT_FINITE;
+    weft_status status = find_face(renderer, text->font, &l->face, slot);
+    if (status != WEFT_OK) return status;
+    l->start = (const uint8_t *)text->utf8;
+    l->end = l->start + (text->length ? text->length : __builtin_strlen(text->utf8));
+    l->x = weft_pixel_after(weft_snap_any(text->at.x));
+    l->y = weft_pixel_after(weft_snap_any(text->at.y));
+    l->scale = weft_max(text->scale, 1);
+    bool wraps = text->wrap_width && text->wrap_width <= INT32_MAX;
+    l->widest = wraps ? (int32_t)text->wrap_width / l->scale : INT32_MAX;
+    l->line_step = weft_max(l->face.line_height + text->line_gap, 0);
+    l->align = text->align;
+    return WEFT_OK;
+}
+
+static int32_t line_x(const layout *l, int32_t width) {
+    return l->x - (width * l->scale * (int32_t)l->align >> 1);
+}
+
+static weft_text_metrics measure(const layout *l, weft_valign valign) {
+    int32_t width = 0, last_top = -l->line_step;
+    uint32_t lines = 0;
+    for (const uint8_t *at = l->start; at; lines++) {
+        weft_line line = weft_break_line(&l->face, at, l->end, l->widest);
+        width = weft_max(width, line.width);
+        last_top = weft_min(last_top + l->line_step, WEFT_FARTHEST_PEN);
+        at = line.next;
+    }
+    int32_t height = (last_top + l->face.line_height) * l->scale;
+    int32_t ascent = l->face.ascent * l->scale;
+    int32_t top = l->y - (valign == WEFT_VALIGN_BASELINE ? ascent : height * (int32_t)valign >> 1);
+    return (weft_text_metrics){weft_box_at(line_x(l, width), top, width * l->scale, height),
+                               lines, width * l->scale, height, l->line_step * l->scale, ascent};
+}
+
+weft_status weft_measure_text(const weft_renderer *renderer, const weft_text *text,
+                              weft_text_metrics *metrics) {
+    if (!renderer || !text || !metrics) return WEFT_ERROR_NULL;
+    layout l;
+    weft_slot *slot = NULL;
+    weft_status status = begin(renderer, text, &l, &slot);
+    if (status == WEFT_OK) *metrics = measure(&l, text->valign);
+    return status;
+}
+
+/* Visible glyphs on their way into commands. */
+typedef struct batch {
+    weft_canvas *canvas;
+    weft_text_command command; /* its origin is that of the first glyph */
+    weft_box ink;
+    int32_t bottom;
+    bool dropped;
+    weft_placed_glyph glyphs[GLYPHS_A_COMMAND];
+} batch;
+
+static void flush(batch *b) {
+    if (!b->command.count) return;
+    weft_site site = {weft_box_intersect(b->ink, b->canvas->clip), b->bottom};
+    b->command.glyphs =
+        weft_keep(b->canvas, b->glyphs, b->command.count * sizeof *b->glyphs, false);
+    weft_text_command *command =
+        b->command.glyphs
+            ? weft_start(b->canvas, &weft_text_kind, site, &b->command, sizeof b->command)
+            : NULL;
+    b->dropped |= !command;
+    if (command) {
+        b->command.base = command->base;
+        *command = b->command;
+        weft_finish(b->canvas, &command->base, 0);
+    }
+    b->command.count = 0;
+}
+
+WEFT_INLINE void add(batch *b, weft_glyph glyph, weft_box box) {
+    weft_text_command *command = &b->command;
+    int32_t x = box.x0 - command->x, y = box.y0 - command->y;
+    if (command->count - 1u >= GLYPHS_A_COMMAND - 1 || x != (int16_t)x || y != (int16_t)y) {
+        flush(b);
+        command->x = box.x0;
+        command->y = box.y0;
+        b->ink = box;
+        x = y = 0;
+    }
+    b->ink = weft_box_union(b->ink, box);
+    b->glyphs[command->count++] = (weft_placed_glyph){
+        glyph.source, (int16_t)x, (int16_t)y, (uint16_t)glyph.width, (uint16_t)glyph.height};
+}
+
+/* Up to a line feed or `end`. Returns where the next line would begin, if it met one. */
+static const uint8_t *add_line(batch *b, const layout *l, const uint8_t *at, const uint8_t *end,
+                               int32_t x, int32_t y) {
+    const weft_face face = l->face;
+    const weft_box clip = b->canvas->clip;
+    const int32_t scale = l->scale;
+    for (weft_pen pen = {0, 0}; at < end;) {
+        uint32_t code_point = weft_take_code_point(&at, end);
+        if (code_point == '\n') return at;
+        weft_glyph glyph = weft_advance(&pen, &face, code_point);
+        weft_box box = weft_box_at(x + glyph.left * scale, y + glyph.top * scale,
+                                   glyph.width * scale, glyph.height * scale);
+        if (!weft_box_is_empty(weft_box_intersect(box, clip))) add(b, glyph, box);
+    }
+    return NULL;
+}
+
+static void add_lines(batch *b, const layout *l, int32_t top) {
+    bool measures = l->align != WEFT_ALIGN_LEFT || l->widest != INT32_MAX;
+    int32_t down = 0;
+    for (const uint8_t *at = l->start; at && !b->dropped;) {
+        weft_line line = {l->end, NULL, 0};
+        if (measures) line = weft_break_line(&l->face, at, l->end, l->widest);
+        at = add_line(b, l, at, line.end, line_x(l, line.width), top + down * l->scale);
+        if (measures) at = line.next;
+        down = weft_min(down + l->line_step, WEFT_FARTHEST_PEN);
+    }
+    flush(b);
+}
+
+/* Only a sheet that is no mask needs its texels. False if there is no room for them. */
+static bool keep_material(weft_canvas *canvas, const weft_text *text, const layout *l,
+                          weft_source *source) {
+    source->material = (weft_material){.texture = source->slot, .tint = weft_pack_tint(text->tint)};
+    if (canvas->list && source->slot) weft_use_slot(canvas->renderer, source->slot);
+    if (l->face.masks.bytes) return true;
+    static const weft_palette own = {NULL, 0};
+    weft_find_source(canvas, source, (weft_texture){text->font.id}, &own, false);
+    return weft_keep_source(canvas, source);
+}
+
+weft_status weft_draw_text(weft_canvas *canvas, const weft_text *text) {
+    layout l;
+    weft_source source;
+    weft_status status = weft_check_call(canvas, text);
+    if (status == WEFT_OK) status = begin(canvas->renderer, text, &l, &source.slot);
+    if (status != WEFT_OK) return weft_refuse(canvas, status);
+    if (source.slot && source.slot == canvas->surface)
+        return weft_refuse(canvas, WEFT_ERROR_TEXTURE_IS_TARGET);
+    if (!keep_material(canvas, text, &l, &source)) return weft_drop(canvas);
+
+    weft_box box = {0, l.y, 0, 0};
+    if (text->valign != WEFT_VALIGN_TOP || canvas->order.sort == WEFT_SORT_Y)
+        box = measure(&l, text->valign).box;
+    batch b;
+    b.canvas = canvas;
+    b.command = (weft_text_command){
+        .material = source.material, .masks = l.face.masks, .scale = (uint8_t)l.scale};
+    b.bottom = box.y1;
+    b.dropped = false;
+    uint32_t commands_before = canvas->list ? canvas->list->count : 0;
+    add_lines(&b, &l, box.y0);
+    if (!b.dropped) return WEFT_OK;
+    if (canvas->list) canvas->list->count = commands_before; /* all of the text, or none */
+    return weft_drop(canvas);
+}
