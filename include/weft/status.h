@@ -33,6 +33,19 @@
     X(ERROR_BARE_SCALE, "a scale must be made with weft_scale_by or weft_scale_xy") \
     X(ERROR_INDEX_COUNT, "the number of indices is not a multiple of 3") \
     X(ERROR_INDEX_RANGE, "an index names a vertex that the mesh does not have") \
+    X(ERROR_NOT_A_PACK, "the data does not begin as a pack does") \
+    X(ERROR_PACK_TRUNCATED, "the pack is cut short") \
+    X(ERROR_PACK_CORRUPT, "the pack is corrupt; bake it again") \
+    X(ERROR_PACK_TOO_NEW, "the pack was baked by a newer Weft") \
+    X(ERROR_PACK_MISALIGNED, "a pack must be aligned to 4 bytes") \
+    X(ERROR_UNKNOWN_PACK, "the pack was closed, never opened, or belongs to another renderer") \
+    X(ERROR_UNKNOWN_FONT, "the handle is not a font of one of this renderer's open packs") \
+    X(ERROR_UNKNOWN_MAP, "the handle is not a map of one of this renderer's open packs") \
+    X(ERROR_UNKNOWN_LAYER, "the map does not have that many layers") \
+    X(ERROR_UNKNOWN_TILESET, "the tileset was freed, never made, or belongs to another renderer") \
+    X(ERROR_BAD_GRID, "the texture holds no cell of that size, or more than 65,535 tiles") \
+    X(ERROR_BAD_ANIMATION, "an animation has no frames or no duration, or runs past the last tile") \
+    X(ERROR_MAP_TOO_LARGE, "a side of the layer is over WEFT_MAX_MAP_SIDE pixels") \
     X(ERROR_CLIP_OVERFLOW, "more than WEFT_MAX_CLIPS clips were pushed") \
     X(ERROR_CLIP_UNDERFLOW, "a clip was popped that was never pushed") \
     X(ERROR_NOT_BEGUN, "the canvas is not between a begin and an end") \

@@ -7,9 +7,12 @@
 #include "frame.h"
 #include "maths.h"
 #include "mesh.h"
+#include "pack.h"
 #include "panel.h"
 #include "probe.h"
 #include "renderer.h"
 #include "surface.h"
+#include "text.h"
+#include "tilemap.h"
 
 #endif

@@ -1,5 +1,6 @@
 /* The checks of images, fonts and maps: all that drawing them relies on. */
 #include "asset/pack.h"
+#include "asset/prepare.h"
 #include "asset/tiling.h"
 #include "base/fixed.h"
 
@@ -123,7 +124,8 @@ static bool check_layer(const weft_unchecked *entry, const weft_layer_record *la
     switch (layer->type) {
     case WEFT_LAYER_TILES: return check_cells(entry, layer);
     case WEFT_LAYER_IMAGE: return weft_earlier_image(entry, layer->image) != NULL;
-    case WEFT_LAYER_OBJECTS: return weft_table_fits(entry, layer->items, sizeof(weft_object_record));
+    case WEFT_LAYER_OBJECTS:
+        return weft_table_fits(entry, layer->items, sizeof(weft_object_record));
     default: return false;
     }
 }

@@ -48,8 +48,12 @@ WEFT_INLINE weft_glyph weft_baked_glyph(const weft_face *face, uint32_t code_poi
     if (number - 1 >= face->count || weft_u32(face->glyphs[number].code_point) != code_point)
         number = weft_search_glyphs(face, code_point);
     const weft_glyph_record *g = &face->glyphs[number];
-    return (weft_glyph){weft_u32(g->mask), weft_u16(g->width), weft_u16(g->height),
-                        weft_i16(g->left), weft_i16(g->top),   weft_i16(g->advance),
+    return (weft_glyph){weft_u32(g->mask),
+                        weft_u16(g->width),
+                        weft_u16(g->height),
+                        weft_i16(g->left),
+                        weft_i16(g->top),
+                        weft_i16(g->advance),
                         number};
 }
 
@@ -57,7 +61,12 @@ WEFT_INLINE weft_glyph weft_builtin_glyph(uint32_t cell) {
     uint32_t bank = cell * 43 >> 9; /* cell / WEFT_BUILTIN_COLUMNS */
     int32_t width = weft_builtin_widths[cell] - '0';
     return (weft_glyph){cell + bank * (WEFT_BUILTIN_ROWS - 1) * WEFT_BUILTIN_COLUMNS,
-                        cell ? width : 0, WEFT_BUILTIN_ROWS, 0, 1, width + 1, 0};
+                        cell ? width : 0,
+                        WEFT_BUILTIN_ROWS,
+                        0,
+                        1,
+                        width + 1,
+                        0};
 }
 
 WEFT_INLINE weft_glyph weft_glyph_for(const weft_face *face, uint32_t code_point) {
@@ -70,7 +79,11 @@ WEFT_INLINE weft_glyph weft_glyph_for(const weft_face *face, uint32_t code_point
     uint32_t v = cell / face->columns * (uint32_t)face->line_height;
     return (weft_glyph){face->masks.bytes ? v * face->masks.stride + u : v << 16 | u,
                         missing && code_point == ' ' ? 0 : face->cell_width,
-                        face->line_height, 0, 0, face->cell_width, 0};
+                        face->line_height,
+                        0,
+                        0,
+                        face->cell_width,
+                        0};
 }
 
 int32_t weft_search_pairs(const weft_face *face, uint32_t left, uint32_t right);

@@ -108,15 +108,10 @@ static void convert_in_place(const weft_renderer *renderer, const weft_slot *slo
         convert(renderer, &slot->texels, as_given, at);
 }
 
-static uint8_t run_kind(const uint8_t *color, uint8_t keep) {
-    if (keep == 0) return WEFT_RUN_OPAQUE;
-    return keep == 32 && !color[0] && !color[1] ? WEFT_RUN_CLEAR : WEFT_RUN_BLEND;
-}
-
 void weft_find_runs(uint8_t *runs, const uint8_t *colors, const uint8_t *keep, int32_t width) {
     int32_t length = 0;
     for (ptrdiff_t x = width - 1; x >= 0; x--) {
-        uint8_t kind = run_kind(colors + x * 2, keep[x]);
+        uint8_t kind = weft_run_kind(colors + x * 2, keep[x]);
         bool continues = length && (runs[x + 1] & 3) == kind;
         length = continues ? weft_min(length + 1, WEFT_LONGEST_RUN) : 1;
         runs[x] = (uint8_t)(length << 2 | kind);

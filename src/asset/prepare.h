@@ -21,6 +21,11 @@ weft_created *weft_lay_out_texture(weft_layout *layout, const weft_renderer *ren
 void weft_write_texels(const weft_renderer *renderer, weft_slot *slot, const weft_texels *given,
                        int32_t x, int32_t y);
 
+static inline uint8_t weft_run_kind(const uint8_t *color, uint8_t keep) {
+    if (keep == 0) return WEFT_RUN_OPAQUE;
+    return keep == 32 && !color[0] && !color[1] ? WEFT_RUN_CLEAR : WEFT_RUN_BLEND;
+}
+
 /* Fills in the run bytes of a row of narrow texels. */
 void weft_find_runs(uint8_t *runs, const uint8_t *colors, const uint8_t *keep, int32_t width);
 

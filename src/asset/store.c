@@ -1,6 +1,5 @@
 #include "asset/store.h"
 
-#define GENERATION_STEP ((uint64_t)1 << 16)
 #define GENERATIONS ((((uint64_t)1 << 28) - 1) << 16)
 #define IDENTITY_SHIFT 44
 
@@ -33,9 +32,19 @@ weft_slot *weft_take_slot(weft_renderer *renderer, uint8_t kind, const weft_texe
     return slot;
 }
 
+weft_slot *weft_take_slot_for(weft_renderer *renderer, uint8_t kind, uint32_t handles) {
+    while (weft_has_free_slot(renderer)) {
+        weft_slot *slot = weft_take_slot(renderer, kind, &(weft_texels){0});
+        if ((slot->id & GENERATIONS) + handles * WEFT_GENERATION_STEP <= GENERATIONS) return slot;
+        slot->id |= GENERATIONS; /* too few are left: retire it */
+        weft_free_slot(renderer, slot);
+    }
+    return NULL;
+}
+
 void weft_free_slot(weft_renderer *renderer, weft_slot *slot) {
     slot->kind = WEFT_SLOT_FREE;
-    slot->id = (slot->id + GENERATION_STEP) & GENERATIONS;
+    slot->id = (slot->id + WEFT_GENERATION_STEP) & GENERATIONS;
     if (slot->id == 0) return; /* out of generations: retired, so that no old handle revives */
     slot->next_free = renderer->free_slots;
     renderer->free_slots = slot;

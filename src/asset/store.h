@@ -7,7 +7,16 @@
 
 #include "weft/texture.h"
 
-enum { WEFT_SLOT_FREE, WEFT_SLOT_CREATED, WEFT_SLOT_BORROWED, WEFT_SLOT_SURFACE };
+enum {
+    WEFT_SLOT_FREE,
+    WEFT_SLOT_CREATED,
+    WEFT_SLOT_BORROWED,
+    WEFT_SLOT_SURFACE,
+    WEFT_SLOT_PACK, /* its texels are 0 by 0; their rows are the pack, and their stride its size */
+    WEFT_SLOT_TILESET
+};
+
+#define WEFT_GENERATION_STEP ((uint64_t)1 << 16)
 
 typedef struct weft_slot {
     /* While in use, the handle. While free, the generation alone, which matches no handle. */
@@ -19,6 +28,7 @@ typedef struct weft_slot {
     union {
         struct weft_created *created;
         struct weft_surface_state *surface;
+        struct weft_tileset_state *tileset;
         uint64_t version; /* of borrowed pixels */
         struct weft_slot *next_free;
     };
@@ -52,6 +62,11 @@ bool weft_has_free_slot(const weft_renderer *renderer);
 
 /* There must be a free slot. */
 weft_slot *weft_take_slot(weft_renderer *renderer, uint8_t kind, const weft_texels *texels);
+
+/* For what is no texture: its handles are the `handles` generations after the slot's own, so no
+ * call takes one for a texture's. Move the slot's id on to the last before freeing it. Null if no
+ * slot is free. */
+weft_slot *weft_take_slot_for(weft_renderer *renderer, uint8_t kind, uint32_t handles);
 
 void weft_free_slot(weft_renderer *renderer, weft_slot *slot);
 

@@ -1,7 +1,9 @@
 #include "asset/texture.h"
 
 #include "asset/extent.h"
+#include "asset/pack.h"
 #include "asset/prepare.h"
+#include "asset/tiling.h"
 
 static weft_status check_desc(const weft_renderer *renderer, const weft_texture_desc *desc,
                               weft_extent *extent) {
@@ -145,10 +147,12 @@ weft_status weft_texture_set_version(weft_renderer *renderer, weft_texture textu
 weft_status weft_texture_query(const weft_renderer *renderer, weft_texture texture,
                                weft_texture_info *info) {
     if (!renderer || !info) return WEFT_ERROR_NULL;
-    const weft_slot *slot = weft_find_slot(renderer, texture.id);
+    weft_texels texels;
+    const weft_slot *slot = weft_find_texels(renderer, texture, &texels);
     if (!slot) return WEFT_ERROR_UNKNOWN_TEXTURE;
-    *info = (weft_texture_info){(uint32_t)slot->texels.width, (uint32_t)slot->texels.height,
-                                given_format(slot)};
+    *info = (weft_texture_info){(uint32_t)texels.width, (uint32_t)texels.height,
+                                slot->kind == WEFT_SLOT_PACK ? (weft_format)texels.format
+                                                             : given_format(slot)};
     return WEFT_OK;
 }
 
@@ -157,14 +161,17 @@ void weft_release_texture(weft_renderer *renderer, weft_slot *slot) {
         renderer->texture_bytes -= slot->created->budget;
         weft_release(&renderer->heap, slot->created, slot->created->size);
     }
+    if (slot->kind == WEFT_SLOT_TILESET)
+        weft_release(&renderer->heap, slot->tileset, slot->tileset->size);
     weft_free_slot(renderer, slot);
 }
 
 weft_status weft_texture_free(weft_renderer *renderer, weft_texture texture) {
     if (!renderer) return WEFT_ERROR_NULL;
-    weft_slot *slot = weft_find_slot(renderer, texture.id);
+    weft_slot *slot = weft_find_texels(renderer, texture, &(weft_texels){0});
     if (!slot) return WEFT_ERROR_UNKNOWN_TEXTURE;
-    if (slot->kind == WEFT_SLOT_SURFACE) return WEFT_ERROR_NOT_OWNED;
+    if (slot->kind == WEFT_SLOT_SURFACE || slot->kind == WEFT_SLOT_PACK)
+        return WEFT_ERROR_NOT_OWNED;
     if (weft_slot_in_use(renderer, slot)) return WEFT_ERROR_TEXTURE_IN_USE;
     weft_release_texture(renderer, slot);
     return WEFT_OK;

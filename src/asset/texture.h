@@ -3,7 +3,7 @@
 
 #include "asset/store.h"
 
-/* Frees a created or borrowed texture, with no checks. */
+/* Frees any slot but a surface's, with no checks. */
 void weft_release_texture(weft_renderer *renderer, weft_slot *slot);
 
 static inline bool weft_is_valid_palette(weft_palette palette) {

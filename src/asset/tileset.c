@@ -48,8 +48,10 @@ static void write_tiling(weft_tileset_state *state, const weft_tileset_desc *des
         .lattice = {weft_to_le16(width), weft_to_le16(height), weft_to_le16(width), weft_to_le16(0),
                     weft_to_le16((int64_t)height * 2), WEFT_ROWS_STRAIGHT, 0},
         /* Flipped about its diagonal, a tile that is not square leaves its cell. */
-        .reach = {{0}, weft_to_le16(weft_max(width - height, 0)),
-                  weft_to_le16(weft_max(height - width, 0)), {0}},
+        .reach = {{0},
+                  weft_to_le16(weft_max(width - height, 0)),
+                  weft_to_le16(weft_max(height - width, 0)),
+                  {0}},
         .tiles = {weft_to_le32(tiles_at), weft_to_le32(count)},
         .frames.offset = weft_to_le32(tiles_at + count * (uint32_t)sizeof(weft_tile_record))};
     weft_tile_record *tiles = tiles_of(state);

@@ -41,12 +41,12 @@ weft_status weft_map_query(const weft_renderer *renderer, weft_map map, weft_map
     const weft_map_record *record = find_map(renderer, map);
     if (!record) return WEFT_ERROR_UNKNOWN_MAP;
     const weft_le32 *box = record->box;
-    *info = (weft_map_info){
-        {weft_i32(box[0]), weft_i32(box[1]), weft_i32(box[2]), weft_i32(box[3])},
-        weft_u16(record->tiling.lattice.cell_width),
-        weft_u16(record->tiling.lattice.cell_height),
-        weft_u32(record->layers.count),
-        record->background};
+    *info =
+        (weft_map_info){{weft_i32(box[0]), weft_i32(box[1]), weft_i32(box[2]), weft_i32(box[3])},
+                        weft_u16(record->tiling.lattice.cell_width),
+                        weft_u16(record->tiling.lattice.cell_height),
+                        weft_u32(record->layers.count),
+                        record->background};
     return WEFT_OK;
 }
 
@@ -63,7 +63,8 @@ uint32_t weft_map_cell(const weft_renderer *renderer, weft_map map, uint32_t lay
                        int32_t row) {
     const weft_map_record *record = find_map(renderer, map);
     if (!record || layer >= weft_u32(record->layers.count)) return 0;
-    const weft_layer_record *found = (const weft_layer_record *)weft_table_at(record, record->layers) + layer;
+    const weft_layer_record *found =
+        (const weft_layer_record *)weft_table_at(record, record->layers) + layer;
     uint32_t x = (uint32_t)column - weft_u32(found->first_column);
     uint32_t y = (uint32_t)row - weft_u32(found->first_row), columns = weft_u32(found->columns);
     if (found->type != WEFT_LAYER_TILES || x >= columns || y >= weft_u32(found->rows)) return 0;

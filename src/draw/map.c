@@ -89,10 +89,10 @@ static weft_status draw_object(const job *j, const weft_object_record *object) {
 
 static weft_status draw_layer(job *j, const weft_layer_record *layer) {
     j->layer = layer;
-    j->placement = weft_place_layer(
-        j->view, (weft_vec2){weft_f32(layer->x), weft_f32(layer->y)},
-        (weft_vec2){weft_f32(layer->parallax_x), weft_f32(layer->parallax_y)},
-        weft_pack(layer->tint));
+    j->placement =
+        weft_place_layer(j->view, (weft_vec2){weft_f32(layer->x), weft_f32(layer->y)},
+                         (weft_vec2){weft_f32(layer->parallax_x), weft_f32(layer->parallax_y)},
+                         weft_pack(layer->tint));
     if (weft_is_zero(j->placement.scale.x) || weft_is_zero(j->placement.scale.y)) return WEFT_OK;
     if (layer->type == WEFT_LAYER_TILES) return draw_cells(j);
     if (layer->type == WEFT_LAYER_IMAGE) return draw_image(j);

@@ -66,7 +66,11 @@ static weft_text_metrics measure(const layout *l, weft_valign valign) {
     int32_t ascent = l->face.ascent * l->scale;
     int32_t top = l->y - (valign == WEFT_VALIGN_BASELINE ? ascent : height * (int32_t)valign >> 1);
     return (weft_text_metrics){weft_box_at(line_x(l, width), top, width * l->scale, height),
-                               lines, width * l->scale, height, l->line_step * l->scale, ascent};
+                               lines,
+                               width * l->scale,
+                               height,
+                               l->line_step * l->scale,
+                               ascent};
 }
 
 weft_status weft_measure_text(const weft_renderer *renderer, const weft_text *text,
@@ -94,10 +98,9 @@ static void flush(batch *b) {
     weft_site site = {weft_box_intersect(b->ink, b->canvas->clip), b->bottom};
     b->command.glyphs =
         weft_keep(b->canvas, b->glyphs, b->command.count * sizeof *b->glyphs, false);
-    weft_text_command *command =
-        b->command.glyphs
-            ? weft_start(b->canvas, &weft_text_kind, site, &b->command, sizeof b->command)
-            : NULL;
+    weft_text_command *command = b->command.glyphs ? weft_start(b->canvas, &weft_text_kind, site,
+                                                                &b->command, sizeof b->command)
+                                                   : NULL;
     b->dropped |= !command;
     if (command) {
         b->command.base = command->base;

@@ -1,21 +1,61 @@
 #include "draw/textured.h"
 
+#include "asset/pack.h"
 #include "raster/mapped.h"
 
 _Static_assert(offsetof(weft_scaled_command, material) == offsetof(weft_blit_command, material),
                "textured commands begin alike");
 
+/* How many commands back a pack's image is looked for, so that sprites share one description. */
+#define LOOK_BACK 8
+
+weft_status weft_find_packed_source(const weft_canvas *canvas, weft_source *source,
+                                    weft_texture texture, weft_palette palette, bool lasting) {
+    weft_texels *texels = &source->recolored;
+    source->material.texture = source->slot = weft_find_texels(canvas->renderer, texture, texels);
+    if (!source->slot) return WEFT_ERROR_UNKNOWN_TEXTURE;
+    source->material.texels = texels;
+    source->palette = &texels->palette;
+    source->lasting = true;
+    if (!(palette.colors || palette.count) || !weft_is_indexed(texels->format)) return WEFT_OK;
+    texels->palette = palette;
+    texels->opaque = false;
+    source->lasting = lasting;
+    return weft_is_valid_palette(palette) ? WEFT_OK : WEFT_ERROR_PALETTE;
+}
+
+static const weft_texels *kept_lately(const weft_list *list, const weft_source *source) {
+    const weft_texels *wanted = &source->recolored;
+    for (uint32_t i = list->count; i && list->count - i < LOOK_BACK; i--) {
+        const weft_command *command = weft_list_commands(list)[i - 1];
+        if (command->kind != &weft_blit_kind) continue;
+        const weft_material *material = &((const weft_blit_command *)command)->material;
+        const weft_texels *kept = material->texels;
+        if (material->texture == source->slot && kept->rows == wanted->rows &&
+            kept->palette.colors == wanted->palette.colors &&
+            kept->palette.count == wanted->palette.count && kept->opaque == wanted->opaque)
+            return kept;
+    }
+    return NULL;
+}
+
 bool weft_keep_palette(weft_canvas *canvas, weft_source *source) {
     weft_palette palette = *source->palette;
     palette.colors =
         weft_keep(canvas, palette.colors, palette.count * sizeof *palette.colors, source->lasting);
-    source->recolored = source->slot->texels;
+    if (palette.count && !palette.colors) return false;
+    const weft_texels *kept = NULL;
+    if (source->slot->kind != WEFT_SLOT_PACK) {
+        source->recolored = source->slot->texels;
+        source->recolored.prepared = NULL;
+        source->recolored.opaque = false;
+    } else if (canvas->list) {
+        kept = kept_lately(canvas->list, source);
+    }
     source->recolored.palette = palette;
-    source->recolored.prepared = NULL;
-    source->recolored.opaque = false;
     source->material.texels =
-        weft_keep(canvas, &source->recolored, sizeof source->recolored, false);
-    return palette.colors && source->material.texels;
+        kept ? kept : weft_keep(canvas, &source->recolored, sizeof source->recolored, false);
+    return source->material.texels != NULL;
 }
 
 static weft_status submit_scaled(weft_canvas *canvas, weft_source *source, weft_site site,

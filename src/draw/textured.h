@@ -11,7 +11,7 @@
 typedef struct weft_source {
     weft_material material;
     weft_slot *slot;
-    const weft_palette *palette; /* the call's own, or null */
+    const weft_palette *palette; /* the call's own or a pack's; null if the slot's texels serve */
     bool lasting;
     weft_texels recolored;
 } weft_source;
@@ -28,12 +28,16 @@ WEFT_INLINE void weft_set_modes(weft_source *source, weft_tint tint, weft_blend 
     source->material.repeat = wrap == WEFT_WRAP_REPEAT;
 }
 
+weft_status weft_find_packed_source(const weft_canvas *canvas, weft_source *source,
+                                    weft_texture texture, weft_palette palette, bool lasting);
+
 /* The last check of a call. */
 WEFT_INLINE weft_status weft_find_source(const weft_canvas *canvas, weft_source *source,
                                          weft_texture texture, const weft_palette *palette,
                                          bool lasting) {
     weft_slot *slot = weft_find_slot(canvas->renderer, texture.id);
-    if (!slot) return WEFT_ERROR_UNKNOWN_TEXTURE;
+    if (WEFT_UNLIKELY(!slot))
+        return weft_find_packed_source(canvas, source, texture, *palette, lasting);
     if (slot == canvas->surface) return WEFT_ERROR_TEXTURE_IS_TARGET;
     source->material.texture = source->slot = slot;
     source->material.texels = &slot->texels;

@@ -73,7 +73,8 @@ static bool keep_cells(weft_canvas *canvas, weft_grid *grid, weft_box places) {
     size_t before_wrap = (size_t)weft_min(x.count, grid->columns - column) * size;
     for (int32_t i = 0; i < y.count; i++) {
         int32_t row = ((y.first + i) % grid->rows + grid->rows) % grid->rows;
-        const uint8_t *from = (const uint8_t *)grid->cells + (size_t)row * (size_t)grid->columns * size;
+        const uint8_t *from =
+            (const uint8_t *)grid->cells + (size_t)row * (size_t)grid->columns * size;
         uint8_t *to = copy + (size_t)i * row_size;
         weft_copy(to, from + (size_t)column * size, before_wrap);
         weft_copy(to + before_wrap, from, row_size - before_wrap);

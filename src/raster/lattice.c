@@ -24,7 +24,7 @@ static int32_t map_pixel(weft_axis axis, int32_t pixel) {
 /* The places that hold cells. A diagonal lattice has some more, in its corners. */
 static weft_box places_of(const weft_grid *grid) {
     int32_t columns = grid->columns, rows = grid->rows;
-    weft_box places = {0, 0, columns, rows};
+    weft_box places = weft_box_at(grid->first_column, grid->first_row, columns, rows);
     bool wrap_x = grid->wrap_x, wrap_y = grid->wrap_y;
     if (grid->tiling->lattice.rows == WEFT_ROWS_ALTERNATE)
         places = (weft_box){0, 0, (columns + 1) / 2, rows * 2};
@@ -94,8 +94,8 @@ static uint32_t any_cell(const weft_grid *grid, int32_t along, int32_t screen_ro
 WEFT_INLINE void read_straight(const weft_grid *given, uint32_t type, int32_t along, int32_t row,
                                int32_t count, uint32_t *cells) {
     const weft_grid grid = *given;
-    int32_t column = wrapped(along, grid.columns, true);
-    row = wrapped(row, grid.rows, true);
+    int32_t column = wrapped(along - grid.first_column, grid.columns, true);
+    row = wrapped(row - grid.first_row, grid.rows, true);
     for (int32_t i = 0; i < count; i++) {
         cells[i] = cell_at(&grid, type, column, row);
         if (++column == grid.columns) column = 0;

@@ -16,7 +16,8 @@ typedef struct weft_axis {
 typedef struct weft_grid {
     const weft_tiling_record *tiling;
     const void *cells;
-    int32_t columns, rows; /* at least 1 */
+    int32_t columns, rows;           /* at least 1 */
+    int32_t first_column, first_row; /* of a frame's copy of part of a straight lattice */
     weft_axis x, y;
     uint8_t cell_type;
     bool swapped, wrap_x, wrap_y;

@@ -7,7 +7,7 @@
 
 typedef struct weft_material {
     const weft_slot *texture;  /* only a mesh may have none */
-    const weft_texels *texels; /* the texture's, or a copy with another palette */
+    const weft_texels *texels; /* the texture's, or a copy: a pack's, or with another palette */
     uint32_t tint;
     uint8_t blend;
     bool bilinear, repeat;
@@ -42,6 +42,13 @@ WEFT_INLINE uint64_t weft_hash_material(const weft_material *material, uint32_t 
     uint64_t hash = weft_hash_pair(content, material->tint, tag << 5 | modes);
     if (WEFT_LIKELY(!texture || material->texels == &texture->texels)) return hash;
     weft_palette palette = material->texels->palette;
+    if (texture->kind == WEFT_SLOT_PACK) {
+        /* Within a pack, a place names what lies there. */
+        uintptr_t pack = (uintptr_t)texture->texels.rows, colors = (uintptr_t)palette.colors - pack;
+        hash = weft_hash_pair(hash, (uint32_t)((uintptr_t)material->texels->rows - pack),
+                              palette.count);
+        if (colors < texture->texels.stride) return weft_hash(hash, colors);
+    }
     return weft_hash_bytes(weft_hash(hash, palette.count), palette.colors,
                            palette.count * sizeof *palette.colors);
 }

@@ -8,8 +8,8 @@
 
 typedef struct tile {
     weft_box source;
-    weft_box box;     /* on the screen */
-    int32_t x, y;     /* on the map */
+    weft_box box; /* on the screen */
+    int32_t x, y; /* on the map */
     int32_t along;
     uint32_t flips;
     uint8_t kind;
@@ -116,7 +116,8 @@ static WEFT_NOINLINE void paint_mapped(painter *p, const tile *t, weft_box visib
     weft_box s = t->source, turned = transposed ? (weft_box){s.y0, s.x0, s.y1, s.x1} : s;
     weft_ramp across =
         ramp_of(grid->x, t->x, turned.x0, turned.x1, t->flips & WEFT_TILE_FLIP_X, false);
-    weft_ramp down = ramp_of(grid->y, t->y, turned.y0, turned.y1, t->flips & WEFT_TILE_FLIP_Y, true);
+    weft_ramp down =
+        ramp_of(grid->y, t->y, turned.y0, turned.y1, t->flips & WEFT_TILE_FLIP_Y, true);
     weft_mapping mapping = {
         .u = transposed ? down : across, .v = transposed ? across : down, .window = s};
     weft_paint paint = paint_for(p, t->kind == WEFT_TILE_OPAQUE);
@@ -180,7 +181,8 @@ WEFT_INLINE void report_tile(void *context, const tile *t, weft_box visible) {
     weft_box s = t->source;
     r->hash = weft_hash_pair(r->hash, (uint32_t)s.x0 << 16 | (uint32_t)s.y0,
                              (uint32_t)s.x1 << 16 ^ (uint32_t)s.y1);
-    r->hash = weft_hash_pair(r->hash, (uint32_t)t->box.x0 << 3 | t->flips >> 29, (uint32_t)t->box.y0);
+    r->hash =
+        weft_hash_pair(r->hash, (uint32_t)t->box.x0 << 3 | t->flips >> 29, (uint32_t)t->box.y0);
     if (t->animated) close_part(r);
 }
 
