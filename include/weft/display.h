@@ -13,10 +13,12 @@ typedef struct weft_display {
     uint32_t width, height;
     weft_format format;
 
-    /* Puts `pixels` into `area` of the screen, or of its back buffer. */
+    /* Puts `pixels`, whose rows need not be packed, into `area` of the screen or of its back
+     * buffer. If it fails, it must have stopped reading them. */
     bool (*send)(void *user, weft_box area, const weft_pixels *pixels);
     /* Given, `send` may return while the memory of its pixels is still being read. Transfers finish
-     * in order; this returns once at most `pending` of them are unfinished, failed or not. */
+     * in order; this returns once at most `pending` of them are unfinished, and fails if one has
+     * failed since it was last called. */
     bool (*wait)(void *user, uint32_t pending);
     /* Optional. Follows the last `send` of a frame; a frame with no change does not call it.
      * With several buffers, it shows the back buffer and moves on to the next one. */

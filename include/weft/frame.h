@@ -10,7 +10,8 @@
 WEFT_API weft_canvas *weft_frame_begin(weft_renderer *renderer);
 
 /* Orders, draws and sends the frame, and returns its first failure. What was accepted is drawn even
- * then. A frame that no single clear or opaque draw covers is drawn over the one before it. */
+ * then. A frame that neither a clear nor a few large opaque draws cover is drawn over the one
+ * before it. */
 WEFT_API weft_status weft_frame_end(weft_renderer *renderer);
 
 /* Returns once the display has finished every transfer. */
@@ -24,7 +25,8 @@ WEFT_API weft_status weft_mark_all_dirty(weft_renderer *renderer);
 WEFT_API weft_status weft_set_display(weft_renderer *renderer, const weft_display *display);
 
 /* Copies all of the next frame that ends into `*into`, upright as it was drawn. The view must have
- * the canvas's size and the display's format, and its pixels must last until then. */
+ * the canvas's size and the display's format, and its pixels must last until then. weft_set_display
+ * cancels it. */
 WEFT_API weft_status weft_capture_next_frame(weft_renderer *renderer, const weft_pixels *into);
 
 /* The framebuffer, upright, to read or write between frames; not there in strips. The next frame is

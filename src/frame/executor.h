@@ -17,8 +17,7 @@ typedef struct weft_occluder {
 } weft_occluder;
 
 typedef struct weft_executor {
-    /* For each `bin_rows` rows, a bit for each command. Unlike lists, their size is known before.
-     */
+    /* For each `bin_rows` rows, a bit for each command. Unlike lists, their size is fixed. */
     weft_array bins;
     int32_t bin_rows, bin_count;
     uint32_t bin_words; /* 0 if there was no room: every band then looks at every command */

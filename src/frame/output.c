@@ -150,7 +150,8 @@ static void mark_differing_tiles(const delivery *d) {
 
 void weft_send_region(weft_output *output, const weft_pixels *pixels, weft_box region,
                       weft_ticket *ticket) {
-    delivery d = {output, pixels, region, ticket};
+    delivery d = {.output = output, .pixels = pixels, .region = region};
+    d.ticket = ticket;
     if (!output->tile_hashes) {
         deliver(&d, region);
         return;

@@ -47,8 +47,8 @@ static inline void weft_wait_for_all(weft_output *output) {
 }
 
 /* Sends `region` of one band, which `pixels` is. If the display may still be reading them
- * afterwards,
- * `*ticket` says until when. A display that takes only whole frames gets them at the end. */
+ * afterwards, `*ticket` says until when. A display that takes only whole frames gets them at the
+ * end. */
 void weft_send_region(weft_output *output, const weft_pixels *pixels, weft_box region,
                       weft_ticket *ticket);
 
