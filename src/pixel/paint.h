@@ -10,7 +10,8 @@
 #include "weft/renderer.h"
 
 /* A value that is linear over the canvas: origin + dx * x + dy * y, modulo 2^64, with 32 fraction
- * bits. Exact sums are what makes a pixel independent of where its span or strip began. */
+ * bits. Exact sums are what makes a pixel independent of where its span or strip began. The steps
+ * are multiples of 256. */
 typedef struct weft_ramp {
     uint64_t origin, dx, dy;
 } weft_ramp;

@@ -2,16 +2,11 @@
 
 #define BATCH_ROWS 32
 
-/* Rows `first` up to `end` of the canvas. */
+/* Where edges of one direction cross the rows from `first` up to `end`: the pixel after each. */
 typedef struct rows {
-    weft_span *spans;
+    int32_t *crossings; /* at every other place, being one end of a span */
     int32_t first, end;
 } rows;
-
-WEFT_INLINE void cross(weft_span *span, int32_t pixel) {
-    span->x0 = weft_min(span->x0, pixel);
-    span->x1 = weft_max(span->x1, pixel);
-}
 
 typedef struct fraction {
     int32_t whole, rest; /* 0 <= rest < the divisor */
@@ -32,11 +27,15 @@ static void trace_near_edge(rows r, weft_point top, weft_point bottom) {
     fraction step =
         r.end - r.first > 1 ? divide((int64_t)run * WEFT_SUBPIXELS, rise) : (fraction){0, 0};
     x.whole += top.x;
-    for (weft_span *span = r.spans; span < r.spans + (r.end - r.first); span++) {
-        cross(span, weft_pixel_after(x.whole));
+    x.whole += WEFT_SUBPIXELS / 2;
+    x.rest -= rise; /* so that its sign is the carry */
+    for (int32_t *at = r.crossings, *end = at + (ptrdiff_t)(r.end - r.first) * 2; at != end;
+         at += 2) {
+        *at = x.whole >> 8;
         x.rest += step.rest;
-        x.whole += step.whole + (x.rest >= rise);
-        x.rest -= x.rest >= rise ? rise : 0;
+        int32_t no_carry = x.rest >> 31;
+        x.whole += step.whole + 1 + no_carry;
+        x.rest -= rise & ~no_carry;
     }
 }
 
@@ -48,7 +47,7 @@ static void trace_far_edge(rows r, weft_far_point top, weft_far_point bottom) {
     for (int32_t y = r.first; y < r.end; y++) {
         double x = (offset + weft_pixel_centre(y) * (bottom.x - top.x)) / (bottom.y - top.y);
         int32_t snapped = (int32_t)(x > limit ? limit : x < 0 ? 0 : x);
-        cross(&r.spans[y - r.first], weft_pixel_after(snapped));
+        r.crossings[(ptrdiff_t)(y - r.first) * 2] = weft_pixel_after(snapped);
     }
 }
 
@@ -57,7 +56,7 @@ static void trace_edge(rows batch, const weft_corners *corners, int32_t a, int32
     rows r = {NULL, weft_max(batch.first, weft_pixel_after(corners->at[top].y)),
               weft_min(batch.end, weft_pixel_after(corners->at[bottom].y))};
     if (r.first >= r.end) return;
-    r.spans = batch.spans + (r.first - batch.first);
+    r.crossings = batch.crossings + (ptrdiff_t)(r.first - batch.first) * 2 + (top == a);
     if (corners->far &&
         !(weft_is_near_point(corners->far[a]) && weft_is_near_point(corners->far[b])))
         trace_far_edge(r, weft_far_corner(corners, top), weft_far_corner(corners, bottom));
@@ -67,14 +66,20 @@ static void trace_edge(rows batch, const weft_corners *corners, int32_t a, int32
 
 void weft_paint_convex(const weft_target *target, const weft_paint *paint,
                        const weft_corners *corners, weft_box area) {
-    weft_span spans[BATCH_ROWS];
+    union {
+        int32_t crossings[BATCH_ROWS * 2];
+        weft_span spans[BATCH_ROWS];
+    } batch;
+    weft_span *spans = batch.spans;
     for (int32_t y = area.y0; y < area.y1; y += BATCH_ROWS) {
         int32_t count = weft_min(BATCH_ROWS, area.y1 - y);
-        for (int32_t i = 0; i < count; i++) spans[i] = (weft_span){area.x1, area.x0};
+
         for (int32_t i = 0; i < corners->count; i++)
-            trace_edge((rows){spans, y, y + count}, corners, i, i ? i - 1 : corners->count - 1);
+            trace_edge((rows){batch.crossings, y, y + count}, corners, i,
+                       i ? i - 1 : corners->count - 1);
         for (int32_t i = 0; i < count; i++)
-            spans[i] = (weft_span){weft_max(spans[i].x0, area.x0), weft_min(spans[i].x1, area.x1)};
+            spans[i] = (weft_span){weft_max(weft_min(spans[i].x0, spans[i].x1), area.x0),
+                                   weft_min(weft_max(spans[i].x0, spans[i].x1), area.x1)};
         weft_paint_spans(target, paint, y, spans, count);
     }
 }

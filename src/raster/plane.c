@@ -101,7 +101,7 @@ static plane far_plane(const weft_corners *corners, const int32_t values[3]) {
     double at_zero =
         values[0] + (v1 * (c.x * a.y - a.x * c.y) + v2 * (a.x * b.y - b.x * a.y)) / area;
     return (plane){{to_ramp_units(at_zero + (across + down) * weft_pixel_centre(0)),
-                    to_ramp_units(across * WEFT_SUBPIXELS), to_ramp_units(down * WEFT_SUBPIXELS)},
+                    to_ramp_units(across) * WEFT_SUBPIXELS, to_ramp_units(down) * WEFT_SUBPIXELS},
                    (across != 0 ? across : down) > 0};
 }
 

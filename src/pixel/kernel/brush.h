@@ -8,7 +8,7 @@ enum { RAMP_U, RAMP_V, RAMP_RED, RAMP_GREEN, RAMP_BLUE, RAMP_ALPHA, RAMP_COUNT }
 
 /* How far a ramp moves from a vector's first lane to each of the others. */
 typedef struct ramp_lanes {
-    uint32_t whole[LANES32], fraction[LANES32];
+    lanes32 whole, fraction, compact;
 } ramp_lanes;
 
 typedef struct brush {
@@ -22,16 +22,28 @@ typedef struct brush {
     weft_ramp ramps[RAMP_COUNT];
     const ramp_lanes *lanes;
     weft_box window;
+    uint32_t first_index; /* of the texel that a compact mapping counts from */
+
     bool bilinear, repeat, reorder, straight, blue_first;
 } brush;
 
 typedef struct cursor {
     uint8_t *to;
     const uint8_t *from, *keep;
-    const uint32_t *staged;
+    const uint32_t *staged, *staged_tints;
     int32_t x, y, u, v;
     uint64_t values[RAMP_COUNT];
+    uint32_t compact[RAMP_COUNT];
 } cursor;
+
+WEFT_INLINE part whole_part(int32_t lanes) {
+    return (part){(lanes + 1) / 2, lanes / 2, true};
+}
+
+/* As load32, but in the processor's own byte order. */
+WEFT_INLINE lanes32 load_words(const uint32_t *words, part p) {
+    return WEFT_VECTORS ? load32((const uint8_t *)words, p) : splat32(*words);
+}
 
 WEFT_INLINE bool uses_ramp(recipe r, int32_t ramp) {
     return ramp < RAMP_RED ? is_mapped(r) : r.tint == TINT_SHADED;
@@ -40,11 +52,17 @@ WEFT_INLINE bool uses_ramp(recipe r, int32_t ramp) {
 #define FOR_EACH_RAMP(r, i) \
     WEFT_UNROLL for (int32_t i = 0; i < RAMP_COUNT; i++) if (uses_ramp(r, i))
 
-WEFT_INLINE void spread_ramp(ramp_lanes *lanes, uint64_t step) {
-    for (uint32_t i = 0; WEFT_VECTORS && i < LANES32; i++) {
-        lanes->whole[i] = (uint32_t)(step * i >> 32);
-        lanes->fraction[i] = (uint32_t)(step * i);
-    }
+WEFT_INLINE lanes32 lane_numbers(part p) {
+    static const uint32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    return load_words(numbers, p);
+}
+
+/* Small lane numbers let the halves of a step be multiplied apart. */
+WEFT_INLINE ramp_lanes spread_ramp(uint64_t step) {
+    lanes32 number = lane_numbers(whole_part(LANES32));
+    lanes32 fraction = number * ((uint32_t)step >> 8);
+    return (ramp_lanes){number * (uint32_t)(step >> 32) + (fraction >> 24), fraction << 8,
+                        number * (uint32_t)(step >> 8)};
 }
 
 WEFT_INLINE void load_texels(brush *b, recipe r, const weft_paint *paint,
@@ -62,6 +80,7 @@ WEFT_INLINE void load_texels(brush *b, recipe r, const weft_paint *paint,
     b->ramps[RAMP_U] = paint->mapping->u;
     b->ramps[RAMP_V] = paint->mapping->v;
     b->window = paint->mapping->window;
+
     b->bilinear = paint->mapping->bilinear;
     b->repeat = paint->mapping->repeat;
 }
@@ -82,7 +101,7 @@ WEFT_INLINE void load_brush(brush *b, recipe r, const weft_target *target, const
         b->ramps[RAMP_BLUE] = paint->shades[b->blue_first ? 0 : 2];
         b->ramps[RAMP_ALPHA] = paint->shades[3];
     }
-    FOR_EACH_RAMP(r, i) spread_ramp(&lanes[i], b->ramps[i].dx);
+    FOR_EACH_RAMP(r, i) if (WEFT_VECTORS) lanes[i] = spread_ramp(b->ramps[i].dx);
     b->lanes = lanes;
 }
 
@@ -106,7 +125,7 @@ WEFT_INLINE void move_right(cursor *c, recipe r, const brush *b, int32_t pixels)
     if (source_size(r)) c->from += (ptrdiff_t)pixels * b->step_x * source_size(r);
     if (r.source == FROM_NARROW) c->keep += (ptrdiff_t)pixels * b->step_x;
     if (r.source != FROM_COLOR && r.source < FROM_STAGE) c->u += pixels * b->step_x;
-    if (r.source == FROM_STAGE) c->staged += pixels;
+    if (r.source == FROM_STAGE || r.source == FROM_NARROW_STAGE) c->staged += pixels;
     FOR_EACH_RAMP(r, i) c->values[i] += b->ramps[i].dx * (uint32_t)pixels;
 }
 
@@ -119,27 +138,18 @@ WEFT_INLINE void move_down(cursor *c, recipe r, const brush *b) {
     FOR_EACH_RAMP(r, i) c->values[i] += b->ramps[i].dy;
 }
 
-WEFT_INLINE part whole_part(int32_t lanes) {
-    return (part){(lanes + 1) / 2, lanes / 2, true};
-}
-
-typedef struct ramp_values {
-    ints32 whole;
-    lanes32 fraction;
-} ramp_values;
-
-/* The 64-bit sums, as two 32-bit halves and a carry. Lanes that the part does not use repeat its
- * first. */
-WEFT_INLINE ramp_values ramp_at(const brush *b, const cursor *c, int32_t ramp, part p) {
+/* A ramp across a whole vector, with `bits` of its fraction: 0 or 8. Lanes hold a 64-bit sum as two
+ * halves and a carry. */
+WEFT_INLINE ints32 ramp_at(recipe r, const brush *b, const cursor *c, int32_t ramp, int32_t bits) {
+    if (r.compact) return (ints32)((c->compact[ramp] + b->lanes[ramp].compact) >> (24 - bits));
     lanes32 whole = splat32((uint32_t)(c->values[ramp] >> 32));
     lanes32 fraction = splat32((uint32_t)c->values[ramp]);
     if (WEFT_VECTORS) {
-        lanes32 offset = load32((const uint8_t *)b->lanes[ramp].fraction, p);
-        fraction += offset;
-        whole += load32((const uint8_t *)b->lanes[ramp].whole, p) + 1 +
-                 (lanes32)(fraction >= offset); /* -1 where there is no carry */
+        fraction += b->lanes[ramp].fraction;
+        whole +=
+            b->lanes[ramp].whole - (lanes32)(fraction < b->lanes[ramp].fraction); /* true is -1 */
     }
-    return (ramp_values){(ints32)whole, fraction};
+    return (ints32)(bits ? whole << 8 | fraction >> 24 : whole);
 }
 
 #endif

@@ -32,7 +32,7 @@ WEFT_INLINE uint32_t made_opaque(uint32_t color) {
 
 WEFT_INLINE void dither_pixel(recipe r, const brush *b, const cursor *c) {
     part p = whole_part(1);
-    uint32_t source = tinted(r, b, c, p, fetch(r, b, c, p));
+    uint32_t source = tinted(r, b, c, p, *c->staged);
     if (source >> 24 <= dither_threshold(c->x, c->y)) return;
     uint32_t color = made_opaque(source);
     if (r.to_565)

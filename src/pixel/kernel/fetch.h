@@ -55,8 +55,8 @@ static WEFT_NOINLINE lanes32 gather_any(const weft_texels *texels, ints32 x, int
 }
 
 WEFT_INLINE lanes32 fetch_any_row(const brush *b, const cursor *c, part p) {
-    static const uint32_t positions[] = {0, 1, 2, 3, 4, 5, 6, 7};
-    ints32 along = (ints32)load32((const uint8_t *)positions, p);
+
+    ints32 along = (ints32)lane_numbers(p);
     ints32 x = c->u + (b->step_x < 0 ? -along : along);
     return in_target_order(b, gather_any(b->texels, x, (ints32)splat32((uint32_t)c->v)));
 }
@@ -71,11 +71,16 @@ WEFT_INLINE ints32 wrap(ints32 index, int32_t start, int32_t end, bool repeat) {
     return (index % end + end) % end;
 }
 
-/* Of the nearest texel, counted in texels of `size` bytes from the first. */
-WEFT_INLINE ints32 nearest_index(const brush *b, const cursor *c, part p, int32_t size) {
-    ints32 x = wrap(ramp_at(b, c, RAMP_U, p).whole, b->window.x0, b->window.x1, false);
-    ints32 y = wrap(ramp_at(b, c, RAMP_V, p).whole, b->window.y0, b->window.y1, false);
-    return y * (int32_t)((size_t)b->stride / (size_t)size) + x;
+/* Counted in texels of `size` bytes from the texture's first. */
+WEFT_INLINE ints32 index_of(recipe r, const brush *b, ints32 x, ints32 y, int32_t size) {
+    lanes32 column = r.compact ? (lanes32)x + b->first_index : (lanes32)x;
+    return (ints32)((lanes32)y * (uint32_t)((size_t)b->stride / (size_t)size) + column);
+}
+
+WEFT_INLINE ints32 nearest_index(recipe r, const brush *b, const cursor *c, int32_t size) {
+    ints32 x = wrap(ramp_at(r, b, c, RAMP_U, 0), b->window.x0, b->window.x1, false);
+    ints32 y = wrap(ramp_at(r, b, c, RAMP_V, 0), b->window.y0, b->window.y1, false);
+    return index_of(r, b, x, y, size);
 }
 
 /* `corners` are the top left, top right, bottom left and bottom right texels. */
@@ -97,50 +102,50 @@ typedef struct texel_pair {
 } texel_pair;
 
 /* Clamps the weight and not the texels, so that the two are always neighbours in memory. */
-WEFT_INLINE texel_pair clamped_pair(ramp_values at, int32_t start, int32_t end) {
-    ints32 fine = (ints32)((lanes32)at.whole << 8 | at.fraction >> 24);
+WEFT_INLINE texel_pair clamped_pair(ints32 fine, int32_t start, int32_t end) {
     fine = clamp32(fine, start * 256, (end - 1) * 256);
     ints32 first = min32(fine >> 8, (ints32)splat32((uint32_t)end - 2));
     return (texel_pair){first, (lanes32)(fine - (first << 8))};
 }
 
-WEFT_INLINE lanes32 fetch_bilinear(const brush *b, const cursor *c, part p) {
-    texel_pair x = clamped_pair(ramp_at(b, c, RAMP_U, p), b->window.x0, b->window.x1);
-    texel_pair y = clamped_pair(ramp_at(b, c, RAMP_V, p), b->window.y0, b->window.y1);
-    ints32 index = y.first * (int32_t)(b->stride >> 2) + x.first;
+WEFT_INLINE lanes32 fetch_bilinear(recipe r, const brush *b, const cursor *c) {
+    texel_pair x = clamped_pair(ramp_at(r, b, c, RAMP_U, 8), b->window.x0, b->window.x1);
+    texel_pair y = clamped_pair(ramp_at(r, b, c, RAMP_V, 8), b->window.y0, b->window.y1);
+    ints32 index = index_of(r, b, x.first, y.first, 4);
     lanes32 corners[4];
     gather_pairs(b->rows, index, &corners[0], &corners[1]);
     gather_pairs(b->rows + b->stride, index, &corners[2], &corners[3]);
     return decode32(b, mix_corners(corners, x.weight, y.weight));
 }
 
-WEFT_INLINE lanes32 fetch_any_mapped(const brush *b, const cursor *c, part p) {
-    ramp_values u = ramp_at(b, c, RAMP_U, p), v = ramp_at(b, c, RAMP_V, p);
+WEFT_INLINE lanes32 fetch_any_mapped(recipe r, const brush *b, const cursor *c) {
+    ints32 u = ramp_at(r, b, c, RAMP_U, 8), v = ramp_at(r, b, c, RAMP_V, 8);
     lanes32 corners[4];
     for (int32_t i = 0; i < (b->bilinear ? 4 : 1); i++)
         corners[i] =
-            gather_any(b->texels, wrap(u.whole + i % 2, b->window.x0, b->window.x1, b->repeat),
-                       wrap(v.whole + i / 2, b->window.y0, b->window.y1, b->repeat));
-    return in_target_order(b, b->bilinear ? mix_corners(corners, u.fraction >> 24, v.fraction >> 24)
+            gather_any(b->texels, wrap((u >> 8) + i % 2, b->window.x0, b->window.x1, b->repeat),
+                       wrap((v >> 8) + i / 2, b->window.y0, b->window.y1, b->repeat));
+    return in_target_order(b, b->bilinear ? mix_corners(corners, (lanes32)u & 255, (lanes32)v & 255)
                                           : corners[0]);
 }
 
 WEFT_INLINE lanes32 fetch(recipe r, const brush *b, const cursor *c, part p) {
     switch (r.source) {
     case FROM_COLOR: return splat32(WEFT_WHITE);
-    case FROM_STAGE: return splat32(*c->staged);
+    case FROM_STAGE: return load_words(c->staged, p);
     case FROM_ANY_ROW: return fetch_any_row(b, c, p);
-    case FROM_NEAREST: return decode32(b, gather32(b->rows, nearest_index(b, c, p, 4)));
-    case FROM_BILINEAR: return fetch_bilinear(b, c, p);
-    case FROM_ANY_MAPPED: return fetch_any_mapped(b, c, p);
+    case FROM_NEAREST: return decode32(b, gather32(b->rows, nearest_index(r, b, c, 4)));
+    case FROM_BILINEAR: return fetch_bilinear(r, b, c);
+    case FROM_ANY_MAPPED: return fetch_any_mapped(r, b, c);
     default: return fetch_row(r, b, c, p);
     }
 }
 
-WEFT_INLINE lanes32 fetch_shades(const brush *b, const cursor *c, part p) {
+WEFT_INLINE lanes32 fetch_shades(recipe r, const brush *b, const cursor *c, part p) {
+    if (r.tint == TINT_STAGED) return load_words(c->staged_tints, p);
     lanes32 colors = splat32(0);
     WEFT_UNROLL for (int32_t i = 0; i < 4; i++) {
-        colors |= ((lanes32)ramp_at(b, c, RAMP_RED + i, p).whole & 255) << 8 * i;
+        colors |= ((lanes32)ramp_at(r, b, c, RAMP_RED + i, 0) & 255) << 8 * i;
     }
     return colors;
 }

@@ -15,7 +15,10 @@ enum {
     FROM_NARROW,
     FROM_A8,
     FROM_ANY_ROW,
-    FROM_STAGE, /* words that another recipe fetched: colours or, for RGB565, narrow texels */
+    /* What an earlier loop fetched into a buffer: colours, or narrow texels with their keep on top.
+     */
+    FROM_STAGE,
+    FROM_NARROW_STAGE,
     /* Through a mapping. The first three clamp, and the first two read 32-bit texels. */
     FROM_NEAREST,
     FROM_BILINEAR,
@@ -23,7 +26,7 @@ enum {
     FROM_ANY_MAPPED
 };
 
-enum { TINT_NONE, TINT_OPAQUE, TINT_ANY, TINT_SHADED };
+enum { TINT_NONE, TINT_OPAQUE, TINT_ANY, TINT_SHADED /* by ramps */, TINT_STAGED };
 
 typedef struct recipe {
     bool to_565;
@@ -31,6 +34,7 @@ typedef struct recipe {
     bool three_bytes; /* of an 8-bit target */
     bool unusual;     /* the brush's mirror, byte order, straight alpha or overflow need a look */
     uint8_t source, tint, blend;
+    bool compact;        /* ramps are followed in 32 bits, 24 of them fraction */
     bool aligned_source; /* a pair of texels is one aligned word */
 } recipe;
 
@@ -42,6 +46,7 @@ WEFT_INLINE recipe recipe_for(uint32_t format, uint32_t source, uint32_t tint, u
                     (uint8_t)source,
                     (uint8_t)tint,
                     (uint8_t)blend,
+                    false,
                     false};
 }
 

@@ -52,7 +52,8 @@ WEFT_INLINE narrow_texels narrow(planes p) {
     channels c = p.color;
     if (WEFT_VECTORS || LANE(p.alpha, 0) != 255)
         c = (channels){moved(c.r, p.alpha), moved(c.g, p.alpha), moved(c.b, p.alpha)};
-    channels steps = {WEFT_TO_5_BITS(c.r), WEFT_TO_6_BITS(c.g), WEFT_TO_5_BITS(c.b)};
+    channels steps = {rounded_product16(c.r, splat16(3984)), rounded_product16(c.g, splat16(8096)),
+                      rounded_product16(c.b, splat16(3984))};
     return (narrow_texels){steps, pack565(steps), 32 - WEFT_LEVEL(p.alpha)};
 }
 
@@ -103,6 +104,14 @@ WEFT_INLINE channels mix_saturated(channels under, lanes16 share, channels add) 
     return (channels){min16(add_unwrapped16(under.r * share, add.r + 512) >> 10, splat16(31)),
                       min16(add_unwrapped16(under.g * share, add.g + 512) >> 10, splat16(63)),
                       min16(add_unwrapped16(under.b * share, add.b + 512) >> 10, splat16(31))};
+}
+
+/* mix_saturated, for whole steps. */
+WEFT_INLINE channels add_saturated(channels steps, lanes16 under, lanes16 keep) {
+    lanes16 half_share = keep << 9;
+    return (channels){min16(steps.r + rounded_product16(under >> 10 & 62, half_share), splat16(31)),
+                      min16(steps.g + rounded_product16(under & 0x07E0, keep << 5), splat16(63)),
+                      min16(steps.b + rounded_product16(under << 1 & 62, half_share), splat16(31))};
 }
 
 WEFT_INLINE lanes16 multiply565(lanes16 under, lanes16 share, channels add) {

@@ -4,7 +4,7 @@
 
 WEFT_INLINE lanes32 tinted(recipe r, const brush *b, const cursor *c, part p, lanes32 texels) {
     if (r.tint == TINT_NONE) return texels;
-    lanes32 tint = r.tint == TINT_SHADED ? fetch_shades(b, c, p) : b->tint;
+    lanes32 tint = r.tint >= TINT_SHADED ? fetch_shades(r, b, c, p) : b->tint;
     if (r.source == FROM_COLOR) return tint;
     return r.source == FROM_A8 && !WEFT_VECTORS ? scale_by_alpha(tint, texels)
                                                 : multiply8(texels, tint);

@@ -18,8 +18,9 @@ WEFT_INLINE void stage_from(recipe r, uint8_t source, bool narrowed, const brush
     r.to_565 = true; /* a constant spares the loop from tracking the target */
     cursor at = *c;
     do {
-        *stage = narrowed ? as_word(fetch_narrow(r, b, &at, whole_part(1)))
-                          : fetch(r, b, &at, whole_part(1));
+        *stage = source == FROM_NEAREST_565 ? gather_narrow(r, b, &at)
+                 : narrowed                 ? as_word(fetch_narrow(r, b, &at, whole_part(1)))
+                                            : fetch(r, b, &at, whole_part(1));
         move_right(&at, r, b, 1);
     } while (++stage != end);
 }
@@ -77,13 +78,14 @@ WEFT_INLINE void narrow_stage(uint32_t *stage, const uint32_t *end) {
 
 WEFT_INLINE recipe fixed(recipe r, uint8_t tint, uint8_t blend) {
     r.to_565 = true;
+    r.source = FROM_NARROW_STAGE;
     r.tint = tint;
     r.blend = blend;
     return r;
 }
 
 WEFT_INLINE void blend_stage(recipe r, const brush *b, cursor at, int32_t count) {
-    r.source = FROM_STAGE;
+    r.source = r.to_565 && r.blend != WEFT_BLEND_DITHER ? FROM_NARROW_STAGE : FROM_STAGE;
     r.unusual = true;
     if (r.to_565 && r.blend == WEFT_BLEND_OVER && r.tint == TINT_NONE)
         paint_singly(fixed(r, TINT_NONE, WEFT_BLEND_OVER), b, &at, count);

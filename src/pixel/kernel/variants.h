@@ -22,6 +22,8 @@
 
 #if WEFT_VECTORS
 #include "pixel/kernel/walk_vectors.h"
+
+#include "pixel/kernel/walk_chunks.h"
 #else
 #include "pixel/kernel/walk_words.h"
 #endif
@@ -48,21 +50,20 @@
     X(format, 32, NONE, OVER)
 
 #if WEFT_VECTORS
-#define MAPPED(X, format) \
-    X(format, COLOR, SHADED, OVER) \
-    X(format, NEAREST, NONE, COPY) \
-    X(format, NEAREST, NONE, OVER) \
-    X(format, BILINEAR, NONE, OVER)
 #define HOT_RECIPES(X) \
-    ON_565(X, RGB565) MAPPED(X, RGB565) \
+    ON_565(X, RGB565) \
     ON_565(X, RGB565BE) \
-    ON_32(X, RGBA8888) MAPPED(X, RGBA8888) \
+    ON_32(X, RGBA8888) \
     X(RGBA8888, 32, OPAQUE, OVER) \
     X(RGBA8888, 32, ANY, OVER) \
     X(RGBA8888, A8, ANY, OVER)
-#define EVERY_SOURCE(X) \
-    X(COLOR) X(32) X(24) X(565) X(NARROW) X(A8) X(ANY_ROW) \
-    X(NEAREST) X(BILINEAR) X(NEAREST_565) X(ANY_MAPPED)
+#define HOT_STAGES(X) \
+    X(RGB565, STAGE, NONE, OVER) \
+    X(RGB565, NARROW_STAGE, NONE, OVER) \
+    X(RGBA8888, STAGE, NONE, OVER) \
+    X(RGBA8888, STAGE, NONE, COPY) \
+    X(RGBA8888, COLOR, STAGED, OVER)
+#define EVERY_SOURCE(X) X(COLOR) X(32) X(24) X(565) X(NARROW) X(A8) X(ANY_ROW)
 #else
 #define HOT_RECIPES(X) \
     ON_565(X, RGB565) \
@@ -71,6 +72,13 @@
     ON_32(X, RGBA8888)
 #endif
 /* clang-format on */
+
+#define KEY(format, source, tint, blend) ((((source)*5 + (blend)) * 5 + (tint)) * 5 + (format))
+
+WEFT_INLINE int32_t key_of(recipe r, uint32_t format) {
+    return KEY(format == WEFT_FORMAT_BGRA8888 ? WEFT_FORMAT_RGBA8888 : (int32_t)format, r.source,
+               r.tint, r.blend);
+}
 
 #define PARAMETERS \
     const weft_target *target, const weft_paint *paint, const weft_texels *texels, \
@@ -107,23 +115,75 @@ HOT_RECIPES(DEFINE_HOT)
 WEFT_INLINE void run_from(recipe r, bool to_565, uint8_t source, PARAMETERS) {
     r.to_565 = to_565;
     r.source = source;
+    if (r.tint > TINT_ANY) __builtin_unreachable();
     run(r, false, target, paint, texels, area);
 }
 
 #define DEFINE_GENERAL(source) \
     static WEFT_NOINLINE void paint_from_##source(recipe r, PARAMETERS) { \
-        if (r.to_565 || FROM_##source == FROM_NARROW || FROM_##source == FROM_NEAREST_565) \
+        if (r.to_565 || FROM_##source == FROM_NARROW) \
             run_from(r, true, FROM_##source, target, paint, texels, area); \
         else \
             run_from(r, false, FROM_##source, target, paint, texels, area); \
     }
 EVERY_SOURCE(DEFINE_GENERAL)
 
+#define DEFINE_STAGE(format, source, tint, blend) \
+    static void blend_##format##_##source##_##tint##_##blend(recipe r, const brush *b, \
+                                                             const chunks *list, stage *s) { \
+        r = recipe_for(WEFT_FORMAT_##format, FROM_##source, TINT_##tint, WEFT_BLEND_##blend); \
+        blend_chunks(r, b, list, s); \
+    } \
+    static void short_##format##_##source##_##tint##_##blend(recipe r, const brush *b, \
+                                                             const chunks *list, stage *s) { \
+        r = recipe_for(WEFT_FORMAT_##format, FROM_##source, TINT_##tint, WEFT_BLEND_##blend); \
+        blend_short_rows(r, b, list, s); \
+    }
+HOT_STAGES(DEFINE_STAGE)
+
+/* Tells the compiler what from_stage left possible. */
+WEFT_INLINE recipe as_staged(recipe r) {
+    if (r.source != FROM_COLOR && r.source != FROM_STAGE) r.source = FROM_NARROW_STAGE;
+    if (r.tint >= TINT_SHADED) r.tint = TINT_STAGED;
+    return r;
+}
+
+static void blend_any_chunks(recipe r, const brush *b, const chunks *list, stage *s) {
+    blend_chunks(as_staged(r), b, list, s);
+}
+
+static void blend_any_short_rows(recipe r, const brush *b, const chunks *list, stage *s) {
+    blend_short_rows(as_staged(r), b, list, s);
+}
+
+static WEFT_NOINLINE void paint_with_ramps(recipe r, PARAMETERS) {
+    brush b;
+    ramp_lanes lanes[RAMP_COUNT];
+    load_brush(&b, r, target, paint, texels, lanes);
+    walker w;
+    w.r = r;
+    w.b = &b;
+    w.blend_whole = blend_any_chunks;
+    w.blend_short = blend_any_short_rows;
+#define CHOOSE_STAGE(format, source, tint, blend) \
+    case KEY(WEFT_FORMAT_##format, FROM_##source, TINT_##tint, WEFT_BLEND_##blend): \
+        w.blend_whole = blend_##format##_##source##_##tint##_##blend; \
+        w.blend_short = short_##format##_##source##_##tint##_##blend; \
+        break;
+    switch (texels && texels->adds ? -1 : key_of(from_stage(r), target->format)) {
+        HOT_STAGES(CHOOSE_STAGE)
+    default: break;
+    }
+    walk_in_chunks(&w, area);
+}
+
 static void paint_anything(recipe r, PARAMETERS) {
 #define LIST_GENERAL(source) [FROM_##source] = paint_from_##source,
     static void (*const from[])(recipe, PARAMETERS) = {EVERY_SOURCE(LIST_GENERAL)};
     if (r.blend == WEFT_BLEND_DITHER)
         weft_paint_portable(target, paint, area);
+    else if (is_mapped(r) || r.tint == TINT_SHADED)
+        paint_with_ramps(r, target, paint, texels, area);
     else
         from[r.source](r, target, paint, texels, area);
 }
@@ -133,12 +193,10 @@ static WEFT_NOINLINE void paint_anything(recipe r, PARAMETERS) {
 }
 #endif
 
-#define KEY(format, source, tint, blend) ((((source)*5 + (blend)) * 4 + (tint)) * 5 + (format))
-
 WEFT_INLINE void dispatch(recipe r, PARAMETERS) {
-    int32_t format = target->format == WEFT_FORMAT_BGRA8888 ? WEFT_FORMAT_RGBA8888 : target->format;
+
     bool lacks_runs = !WEFT_VECTORS && r.source == FROM_NARROW && !texels->runs;
-    switch (r.unusual || lacks_runs ? -1 : KEY(format, r.source, r.tint, r.blend)) {
+    switch (r.unusual || lacks_runs ? -1 : key_of(r, target->format)) {
 #define CALL_HOT(format, source, tint, blend) \
     case KEY(WEFT_FORMAT_##format, FROM_##source, TINT_##tint, WEFT_BLEND_##blend): \
         if (!(WEFT_FAST_FORMATS >> WEFT_FORMAT_##format & 1)) break; \

@@ -81,6 +81,10 @@ WEFT_INLINE lanes32 lerp_even_bytes(lanes32 a, lanes32 b, lanes32 f) {
     return (lanes32)((lanes16)a + (lanes16)change);
 }
 
+WEFT_INLINE lanes16 rounded_product16(lanes16 a, lanes16 b) {
+    return (lanes16)_mm256_mulhrs_epi16((native)a, (native)b);
+}
+
 WEFT_INLINE bool all_zero32(lanes32 value) {
     return _mm256_testz_si256((native)value, (native)value);
 }

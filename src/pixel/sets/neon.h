@@ -86,6 +86,10 @@ WEFT_INLINE lanes32 lerp_even_bytes(lanes32 a, lanes32 b, lanes32 f) {
     return (lanes32)((lanes16)a + (lanes16)change);
 }
 
+WEFT_INLINE lanes16 rounded_product16(lanes16 a, lanes16 b) {
+    return (lanes16)vqrdmulhq_s16((int16x8_t)a, (int16x8_t)b);
+}
+
 WEFT_INLINE bool all_zero32(lanes32 value) {
     return vget_lane_u64((uint64x1_t)vqmovn_u32((uint32x4_t)value), 0) == 0;
 }

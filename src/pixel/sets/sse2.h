@@ -53,6 +53,10 @@ WEFT_INLINE lanes32 lerp_even_bytes(lanes32 a, lanes32 b, lanes32 f) {
     return (lanes32)((((lanes16)a << 8) + change + 128) >> 8);
 }
 
+WEFT_INLINE lanes16 rounded_product16(lanes16 a, lanes16 b) {
+    return ((lanes16)_mm_mulhi_epu16((native)(a << 2), (native)b) + 1) >> 1;
+}
+
 WEFT_INLINE bool all_zero32(lanes32 value) {
     return _mm_movemask_epi8((native)(value == 0)) == 0xFFFF;
 }

@@ -139,6 +139,11 @@ WEFT_INLINE lanes16 multiply16(lanes16 a, lanes16 b) {
     return (a * b + 128) * 257 >> 16;
 }
 
+/* (a * b + 2^14) >> 15, for `a` below 2^14 and `b` below 2^15. */
+WEFT_INLINE lanes16 rounded_product16(lanes16 a, lanes16 b) {
+    return (a * b + 16384) >> 15;
+}
+
 /* M on each byte. */
 WEFT_INLINE lanes32 multiply8(lanes32 a, lanes32 b) {
     uint32_t even = (a & 255) * (b & 255) + (a & 0xFF0000) * (b >> 16 & 255) + 0x00800080;
