@@ -108,14 +108,20 @@ WEFT_INLINE texel_pair clamped_pair(ints32 fine, int32_t start, int32_t end) {
     return (texel_pair){first, (lanes32)(fine - (first << 8))};
 }
 
-WEFT_INLINE lanes32 fetch_bilinear(recipe r, const brush *b, const cursor *c) {
+typedef struct texel_square {
+    ints32 index; /* of its top left */
+    lanes32 across, down;
+} texel_square;
+
+WEFT_INLINE texel_square square_at(recipe r, const brush *b, const cursor *c) {
     texel_pair x = clamped_pair(ramp_at(r, b, c, RAMP_U, 8), b->window.x0, b->window.x1);
     texel_pair y = clamped_pair(ramp_at(r, b, c, RAMP_V, 8), b->window.y0, b->window.y1);
-    ints32 index = index_of(r, b, x.first, y.first, 4);
-    lanes32 corners[4];
-    gather_pairs(b->rows, index, &corners[0], &corners[1]);
-    gather_pairs(b->rows + b->stride, index, &corners[2], &corners[3]);
-    return decode32(b, mix_corners(corners, x.weight, y.weight));
+    return (texel_square){index_of(r, b, x.first, y.first, 4), x.weight, y.weight};
+}
+
+/* A narrow texel's colour as it is stored, with its keep on top. */
+WEFT_INLINE uint32_t narrow_word_at(const brush *b, uint32_t index) {
+    return ((const weft_raw16 *)b->rows)[index] | (b->keep ? (uint32_t)b->keep[index] << 16 : 0);
 }
 
 WEFT_INLINE lanes32 fetch_any_mapped(recipe r, const brush *b, const cursor *c) {
@@ -129,14 +135,12 @@ WEFT_INLINE lanes32 fetch_any_mapped(recipe r, const brush *b, const cursor *c) 
                                           : corners[0]);
 }
 
+/* For any source that is not mapped. */
 WEFT_INLINE lanes32 fetch(recipe r, const brush *b, const cursor *c, part p) {
     switch (r.source) {
     case FROM_COLOR: return splat32(WEFT_WHITE);
     case FROM_STAGE: return load_words(c->staged, p);
     case FROM_ANY_ROW: return fetch_any_row(b, c, p);
-    case FROM_NEAREST: return decode32(b, gather32(b->rows, nearest_index(r, b, c, 4)));
-    case FROM_BILINEAR: return fetch_bilinear(r, b, c);
-    case FROM_ANY_MAPPED: return fetch_any_mapped(r, b, c);
     default: return fetch_row(r, b, c, p);
     }
 }

@@ -7,20 +7,6 @@ WEFT_INLINE lanes16 swapped_if(bool big_endian, lanes16 pixels) {
     return big_endian ? swap_bytes16(pixels) : pixels;
 }
 
-/* The colour in the low half of each lane, and its keep in the high half. */
-WEFT_INLINE lanes32 gather_narrow(recipe r, const brush *b, const cursor *c) {
-    ints32 index = nearest_index(r, b, c, 2);
-    lanes32 colors = splat32(0), keep = splat32(0);
-    WEFT_UNROLL for (int32_t i = 0; i < LANES32; i++) {
-        LANE(colors, i) = ((const weft_raw16 *)b->rows)[LANE(index, i)];
-    }
-    WEFT_UNROLL for (int32_t i = 0; i < LANES32; i++) {
-        if (b->keep) LANE(keep, i) = b->keep[LANE(index, i)];
-    }
-    return (lanes32)swapped_if((r.big_endian != b->reorder) != WEFT_BIG_ENDIAN, (lanes16)colors) |
-           keep << 16;
-}
-
 typedef struct two_vectors {
     lanes32 first, second;
 } two_vectors;

@@ -11,6 +11,26 @@ WEFT_INLINE uint32_t as_word(narrow_texels texel) {
     return texel.packed | texel.keep << 16;
 }
 
+WEFT_INLINE uint32_t texel_at(const brush *b, ptrdiff_t index) {
+    return load32(b->rows + index * 4, whole_part(1));
+}
+
+WEFT_INLINE uint32_t fetch_mapped(recipe r, const brush *b, const cursor *c) {
+    if (r.source == FROM_ANY_MAPPED) return fetch_any_mapped(r, b, c);
+    if (r.source == FROM_NEAREST) return decode32(b, texel_at(b, nearest_index(r, b, c, 4)));
+    if (r.source == FROM_NEAREST_565) {
+        uint32_t word = narrow_word_at(b, (uint32_t)nearest_index(r, b, c, 2));
+        bool swapped = (r.big_endian != b->reorder) != WEFT_BIG_ENDIAN;
+        return swapped ? (word & 0xFFFF0000) | swap_bytes16(word) : word;
+    }
+    texel_square square = square_at(r, b, c);
+    ptrdiff_t top = square.index, bottom = top + (b->stride >> 2);
+    uint32_t corners[4] = {texel_at(b, top), texel_at(b, top + 1), texel_at(b, bottom),
+                           texel_at(b, bottom + 1)};
+    bool is_flat = corners[0] == corners[1] && corners[0] == corners[2] && corners[0] == corners[3];
+    return decode32(b, is_flat ? corners[0] : mix_corners(corners, square.across, square.down));
+}
+
 WEFT_INLINE void stage_from(recipe r, uint8_t source, bool narrowed, const brush *b, cursor *c,
                             uint32_t *stage, const uint32_t *end) {
     r.source = source;
@@ -18,9 +38,9 @@ WEFT_INLINE void stage_from(recipe r, uint8_t source, bool narrowed, const brush
     r.to_565 = true; /* a constant spares the loop from tracking the target */
     cursor at = *c;
     do {
-        *stage = source == FROM_NEAREST_565 ? gather_narrow(r, b, &at)
-                 : narrowed                 ? as_word(fetch_narrow(r, b, &at, whole_part(1)))
-                                            : fetch(r, b, &at, whole_part(1));
+        *stage = is_mapped(r) ? fetch_mapped(r, b, &at)
+                 : narrowed   ? as_word(fetch_narrow(r, b, &at, whole_part(1)))
+                              : fetch(r, b, &at, whole_part(1));
         move_right(&at, r, b, 1);
     } while (++stage != end);
 }

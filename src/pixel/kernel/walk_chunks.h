@@ -8,96 +8,9 @@
 #ifndef WEFT_PIXEL_KERNEL_WALK_CHUNKS_H
 #define WEFT_PIXEL_KERNEL_WALK_CHUNKS_H
 
-enum { MOST_CHUNKS = 64, LONGEST_SEGMENT = LANES32 * LANES32 };
-
-typedef struct chunks {
-    int32_t count;
-    int32_t left, right; /* of all of them */
-    int32_t x[MOST_CHUNKS], y[MOST_CHUNKS];
-    int32_t widths[MOST_CHUNKS]; /* only of rows that are shorter than a chunk */
-} chunks;
-
-typedef struct stage {
-    lanes32 texels[MOST_CHUNKS], tints[MOST_CHUNKS];
-} stage;
+#include "pixel/kernel/fetch_chunks.h"
 
 typedef void chunk_loop(recipe r, const brush *b, const chunks *list, stage *s);
-
-WEFT_INLINE void find_compact_values(uint32_t *values, weft_ramp ramp, const chunks *list) {
-    for (int32_t i = 0; i < list->count; i += LANES32) {
-        lanes32 x = load_words((const uint32_t *)&list->x[i], whole_part(LANES32));
-        lanes32 y = load_words((const uint32_t *)&list->y[i], whole_part(LANES32));
-        *(loose_vector *)&values[i] = (uint32_t)(ramp.origin >> 8) + x * (uint32_t)(ramp.dx >> 8) +
-                                      y * (uint32_t)(ramp.dy >> 8);
-    }
-}
-
-WEFT_INLINE void fetch_chunks(recipe r, uint8_t source, bool compact, const brush *b,
-                              const chunks *list, stage *s) {
-    r.source = source;
-    r.tint = source == FROM_COLOR ? TINT_SHADED : TINT_NONE;
-    r.compact = compact;
-    uint32_t values[RAMP_COUNT][MOST_CHUNKS];
-    FOR_EACH_RAMP(r, k) if (compact) find_compact_values(values[k], b->ramps[k], list);
-    for (int32_t i = 0, count = list->count; i < count; i++) {
-        cursor c;
-        place_cursor(&c, r, b, (weft_blit){list->x[i], list->y[i], 0, 0, 0, 0});
-        FOR_EACH_RAMP(r, k) if (compact) c.compact[k] = values[k][i];
-        if (source == FROM_COLOR)
-            s->tints[i] = fetch_shades(r, b, &c, whole_part(LANES32));
-        else
-            s->texels[i] = source == FROM_NEAREST_565 ? gather_narrow(r, b, &c)
-                                                      : fetch(r, b, &c, whole_part(LANES32));
-    }
-}
-
-/* Whether a ramp stays within 256 texels from `*first` over the list. */
-WEFT_INLINE bool find_range(weft_ramp ramp, const chunks *list, int32_t *first) {
-    int64_t dx = (int64_t)ramp.dx, dy = (int64_t)ramp.dy;
-    const int64_t range = (int64_t)255 << 32;
-    if (dx > range || dx < -range || dy > range || dy < -range) return false;
-    int64_t across = dx * (list->right - list->left),
-            down = dy * (list->y[list->count - 1] - list->y[0]);
-    int64_t lowest = (across < 0 ? across : 0) + (down < 0 ? down : 0);
-    uint64_t corner = ramp.origin + ramp.dx * (uint32_t)list->left + ramp.dy * (uint32_t)list->y[0];
-    *first = (int32_t)((corner + (uint64_t)lowest) >> 32);
-    return across + down - 2 * lowest<range && * first> - 65536 && *first < 65536;
-}
-
-/* Most lists touch few texels. Counted from the first of those, coordinates fit 32 bits exactly. */
-WEFT_INLINE bool make_compact(brush *b, const chunks *list, int32_t texel_size) {
-    int32_t u = 0, v = 0;
-    if (!find_range(b->ramps[RAMP_U], list, &u) || !find_range(b->ramps[RAMP_V], list, &v))
-        return false;
-    b->ramps[RAMP_U].origin -= (uint64_t)u << 32;
-    b->ramps[RAMP_V].origin -= (uint64_t)v << 32;
-    b->window = (weft_box){b->window.x0 - u, b->window.y0 - v, b->window.x1 - u, b->window.y1 - v};
-    b->first_index = (uint32_t)v * (uint32_t)(b->stride / texel_size) + (uint32_t)u;
-    return true;
-}
-
-WEFT_INLINE void fetch_texels(recipe r, uint8_t source, const brush *shared, const chunks *list,
-                              stage *s) {
-    brush b = *shared;
-    b.straight = false;
-    b.first_index = 0;
-    if (source != FROM_ANY_MAPPED && make_compact(&b, list, source == FROM_NEAREST_565 ? 2 : 4))
-        fetch_chunks(r, source, true, &b, list, s);
-    else
-        fetch_chunks(r, source, false, &b, list, s);
-}
-
-static WEFT_NOINLINE void fill_stage(recipe r, const brush *b, const chunks *list, stage *s) {
-    /* A shade is the low 8 bits of its whole part, so it is always compact. */
-    if (r.tint == TINT_SHADED) fetch_chunks(r, FROM_COLOR, true, b, list, s);
-    switch (r.source) {
-    case FROM_NEAREST: fetch_texels(r, FROM_NEAREST, b, list, s); break;
-    case FROM_BILINEAR: fetch_texels(r, FROM_BILINEAR, b, list, s); break;
-    case FROM_NEAREST_565: fetch_texels(r, FROM_NEAREST_565, b, list, s); break;
-    case FROM_ANY_MAPPED: fetch_texels(r, FROM_ANY_MAPPED, b, list, s); break;
-    default: break;
-    }
-}
 
 WEFT_INLINE cursor staged_cursor(recipe r, const brush *b, const chunks *list, const stage *s,
                                  int32_t i) {

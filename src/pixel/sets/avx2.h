@@ -89,47 +89,9 @@ WEFT_INLINE bool all_zero32(lanes32 value) {
     return _mm256_testz_si256((native)value, (native)value);
 }
 
-/* Broadcast loads and blends: the gather instructions are slower on AMD, and on patched Intel. */
-WEFT_INLINE native load_to_all32(const uint8_t *base, int32_t index) {
-    return _mm256_set1_epi32((int32_t)((const weft_raw32 *)base)[(uint32_t)index]);
-}
-
-WEFT_INLINE native load_to_all64(const uint8_t *base, int32_t index) {
-    return _mm256_set1_epi64x((int64_t) * (const loose64 *)(base + (size_t)(uint32_t)index * 4));
-}
-
-WEFT_INLINE native load_two32(const uint8_t *base, int32_t even, int32_t odd) {
-    return _mm256_blend_epi32(load_to_all32(base, even), load_to_all32(base, odd), 0xAA);
-}
-
-/* Makes the indices go through memory, which is cheaper than taking them out of the register. */
-#define SPILL(array) __asm__("" : "+m"(array))
-
-WEFT_INLINE lanes32 gather32(const uint8_t *base, ints32 index) {
-    int32_t at[LANES32];
-    *(loose_vector *)at = (lanes32)index;
-    SPILL(at);
-    native low =
-        _mm256_blend_epi32(load_two32(base, at[0], at[1]), load_two32(base, at[2], at[3]), 0xCC);
-    native high =
-        _mm256_blend_epi32(load_two32(base, at[4], at[5]), load_two32(base, at[6], at[7]), 0xCC);
-    return (lanes32)_mm256_blend_epi32(low, high, 0xF0);
-}
-
-WEFT_INLINE __m256 load_four64(const uint8_t *base, const int32_t *at) {
-    native low = _mm256_blend_epi32(load_to_all64(base, at[0]), load_to_all64(base, at[1]), 0xCC);
-    native high = _mm256_blend_epi32(load_to_all64(base, at[4]), load_to_all64(base, at[5]), 0xCC);
-    return (__m256)_mm256_blend_epi32(low, high, 0xF0);
-}
-
-WEFT_INLINE void gather_pairs(const uint8_t *base, ints32 index, lanes32 *left, lanes32 *right) {
-    int32_t at[LANES32];
-    *(loose_vector *)at = (lanes32)index;
-    SPILL(at);
-    __m256 first = load_four64(base, at);
-    __m256 second = load_four64(base, at + 2);
-    *left = (lanes32)_mm256_shuffle_ps(first, second, 0x88);
-    *right = (lanes32)_mm256_shuffle_ps(first, second, 0xDD);
+WEFT_INLINE void split_pairs(const lanes32 pairs[2], lanes32 *left, lanes32 *right) {
+    *left = (lanes32)_mm256_shuffle_ps((__m256)pairs[0], (__m256)pairs[1], 0x88);
+    *right = (lanes32)_mm256_shuffle_ps((__m256)pairs[0], (__m256)pairs[1], 0xDD);
 }
 
 #include "pixel/sets/vectors.h"

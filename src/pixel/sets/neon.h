@@ -94,19 +94,8 @@ WEFT_INLINE bool all_zero32(lanes32 value) {
     return vget_lane_u64((uint64x1_t)vqmovn_u32((uint32x4_t)value), 0) == 0;
 }
 
-WEFT_INLINE uint32x4_t load_two_64(const uint8_t *base, int32_t first, int32_t second) {
-    return (uint32x4_t)vcombine_u8(vld1_u8(base + (size_t)first * 4),
-                                   vld1_u8(base + (size_t)second * 4));
-}
-
-WEFT_INLINE lanes32 gather32(const uint8_t *base, ints32 index) {
-    const weft_raw32 *pixels = (const void *)base;
-    return (lanes32){pixels[index[0]], pixels[index[1]], pixels[index[2]], pixels[index[3]]};
-}
-
-WEFT_INLINE void gather_pairs(const uint8_t *base, ints32 index, lanes32 *left, lanes32 *right) {
-    uint32x4x2_t sides =
-        vuzpq_u32(load_two_64(base, index[0], index[1]), load_two_64(base, index[2], index[3]));
+WEFT_INLINE void split_pairs(const lanes32 pairs[2], lanes32 *left, lanes32 *right) {
+    uint32x4x2_t sides = vuzpq_u32((uint32x4_t)pairs[0], (uint32x4_t)pairs[1]);
     *left = (lanes32)sides.val[0];
     *right = (lanes32)sides.val[1];
 }

@@ -61,16 +61,9 @@ WEFT_INLINE bool all_zero32(lanes32 value) {
     return _mm_movemask_epi8((native)(value == 0)) == 0xFFFF;
 }
 
-WEFT_INLINE lanes32 gather32(const uint8_t *base, ints32 index) {
-    const weft_raw32 *pixels = (const void *)base;
-    return (lanes32){pixels[index[0]], pixels[index[1]], pixels[index[2]], pixels[index[3]]};
-}
-
-WEFT_INLINE void gather_pairs(const uint8_t *base, ints32 index, lanes32 *left, lanes32 *right) {
-    __m128 first = (__m128)load_two_64(base + (size_t)index[0] * 4, base + (size_t)index[1] * 4);
-    __m128 second = (__m128)load_two_64(base + (size_t)index[2] * 4, base + (size_t)index[3] * 4);
-    *left = (lanes32)_mm_shuffle_ps(first, second, 0x88);
-    *right = (lanes32)_mm_shuffle_ps(first, second, 0xDD);
+WEFT_INLINE void split_pairs(const lanes32 pairs[2], lanes32 *left, lanes32 *right) {
+    *left = (lanes32)_mm_shuffle_ps((__m128)pairs[0], (__m128)pairs[1], 0x88);
+    *right = (lanes32)_mm_shuffle_ps((__m128)pairs[0], (__m128)pairs[1], 0xDD);
 }
 
 #include "pixel/sets/vectors.h"

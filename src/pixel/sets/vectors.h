@@ -133,6 +133,11 @@ WEFT_INLINE lanes16 reverse16(lanes16 value, part p) {
     return (lanes16)move_to_first_lanes(twos << 16 | twos >> 16, p.half * 4);
 }
 
+/* Where split_pairs wants a lane's pair of pixels, since it works within each 128 bits. */
+WEFT_INLINE int32_t place_of_pair(int32_t lane) {
+    return (lane & 1) + (lane >> 1 & 1) * (LANES32 / 2) + (lane >> 2) * 2;
+}
+
 WEFT_INLINE lanes32 scale_by_alpha(lanes32 color, lanes32 by) {
     return multiply8(color, alphas(by));
 }

@@ -90,17 +90,6 @@ WEFT_INLINE lanes16 reverse16(lanes16 value, part p) {
     return reverse32(value, p);
 }
 
-/* The pixels at `base + 4 * index`. */
-WEFT_INLINE lanes32 gather32(const uint8_t *base, ints32 index) {
-    return load32(base + (size_t)index * 4, (part){1, 0, true});
-}
-
-/* The same, and each one's right neighbour. */
-WEFT_INLINE void gather_pairs(const uint8_t *base, ints32 index, lanes32 *left, lanes32 *right) {
-    *left = gather32(base, index);
-    *right = gather32(base + 4, index);
-}
-
 /* The low or high 16 bits of each lane of `first` and then of `second`. */
 WEFT_INLINE lanes16 low_halves(lanes32 first, lanes32 second) {
     (void)second;

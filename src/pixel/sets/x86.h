@@ -31,9 +31,4 @@ WEFT_INLINE lanes32 multiply8(lanes32 a, lanes32 b) {
     return (lanes32)X86(packus_epi16)((native)low, (native)high);
 }
 
-WEFT_INLINE __m128i load_two_64(const uint8_t *first, const uint8_t *second) {
-    return (__m128i)_mm_loadh_pi((__m128)_mm_loadl_epi64((const void *)first),
-                                 (const void *)second);
-}
-
 #endif

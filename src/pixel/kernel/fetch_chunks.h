@@ -1,0 +1,148 @@
+/* Fetches a list of chunks, each one vector of colours, onto a stage. Finding texels, loading them
+ * and filtering them are separate loops: short ones overlap far better than one long chain, and
+ * plain loads beat the gather instructions of AMD's processors and of patched Intel ones. */
+#ifndef WEFT_PIXEL_KERNEL_FETCH_CHUNKS_H
+#define WEFT_PIXEL_KERNEL_FETCH_CHUNKS_H
+
+enum { MOST_CHUNKS = 64, LONGEST_SEGMENT = LANES32 * LANES32 };
+
+typedef struct chunks {
+    int32_t count;
+    int32_t left, right; /* of all of them */
+    int32_t x[MOST_CHUNKS], y[MOST_CHUNKS];
+    int32_t widths[MOST_CHUNKS]; /* only of rows that are shorter than a chunk */
+} chunks;
+
+typedef struct stage {
+    lanes32 texels[MOST_CHUNKS], tints[MOST_CHUNKS];
+} stage;
+
+WEFT_INLINE void find_compact_values(uint32_t *values, weft_ramp ramp, const chunks *list) {
+    for (int32_t i = 0; i < list->count; i += LANES32) {
+        lanes32 x = load_words((const uint32_t *)&list->x[i], whole_part(LANES32));
+        lanes32 y = load_words((const uint32_t *)&list->y[i], whole_part(LANES32));
+        *(loose_vector *)&values[i] = (uint32_t)(ramp.origin >> 8) + x * (uint32_t)(ramp.dx >> 8) +
+                                      y * (uint32_t)(ramp.dy >> 8);
+    }
+}
+
+/* Replaces each index on the stage with its texel. */
+WEFT_INLINE void load_nearest(const brush *b, int32_t count, stage *s) {
+    const weft_raw32 *texels = (const void *)b->rows;
+    for (int32_t i = 0; i < count; i++) {
+        weft_raw32 *lanes = (void *)&s->texels[i];
+        WEFT_UNROLL for (int32_t k = 0; k < LANES32; k++) {
+            uint32_t texel = texels[lanes[k]];
+            WEFT_AS_IS(texel);
+            lanes[k] = texel;
+        }
+    }
+    for (int32_t i = 0; b->reorder && i < count; i++) s->texels[i] = decode32(b, s->texels[i]);
+}
+
+WEFT_INLINE void load_nearest_narrow(recipe r, const brush *b, int32_t count, stage *s) {
+    for (int32_t i = 0; i < count * LANES32; i++) {
+        weft_raw32 *lane = (weft_raw32 *)s->texels + i;
+        *lane = narrow_word_at(b, *lane);
+    }
+    for (int32_t i = 0; r.big_endian != b->reorder && i < count; i++)
+        s->texels[i] =
+            (s->texels[i] & 0xFFFF0000) | ((lanes32)swap_bytes16((lanes16)s->texels[i]) & 0xFFFF);
+}
+
+WEFT_INLINE void load_bilinear(const brush *b, const texel_square *squares, int32_t count,
+                               stage *s) {
+    lanes32 pairs[MOST_CHUNKS][2][2];
+    for (int32_t i = 0; i < count; i++) {
+        WEFT_UNROLL for (int32_t k = 0; k < LANES32; k++) {
+            size_t offset = (size_t)((const weft_raw32 *)&squares[i].index)[k] * 4;
+            uint64_t top = *(const loose64 *)(b->rows + offset);
+            uint64_t bottom = *(const loose64 *)(b->rows + b->stride + offset);
+            WEFT_AS_IS(top);
+            WEFT_AS_IS(bottom);
+            ((weft_raw64 *)pairs[i][0])[place_of_pair(k)] = top;
+            ((weft_raw64 *)pairs[i][1])[place_of_pair(k)] = bottom;
+        }
+    }
+    for (int32_t i = 0; i < count; i++) {
+        lanes32 corners[4];
+        split_pairs(pairs[i][0], &corners[0], &corners[1]);
+        split_pairs(pairs[i][1], &corners[2], &corners[3]);
+        s->texels[i] = decode32(b, mix_corners(corners, squares[i].across, squares[i].down));
+    }
+}
+
+WEFT_INLINE void follow_ramps(recipe r, uint8_t source, bool compact, const brush *b,
+                              const chunks *list, lanes32 *results, texel_square *squares) {
+    r.source = source;
+    r.tint = source == FROM_COLOR ? TINT_SHADED : TINT_NONE;
+    r.compact = compact;
+    uint32_t values[RAMP_COUNT][MOST_CHUNKS];
+    FOR_EACH_RAMP(r, k) if (compact) find_compact_values(values[k], b->ramps[k], list);
+    for (int32_t i = 0, count = list->count; i < count; i++) {
+        cursor c;
+        place_cursor(&c, r, b, (weft_blit){list->x[i], list->y[i], 0, 0, 0, 0});
+        FOR_EACH_RAMP(r, k) if (compact) c.compact[k] = values[k][i];
+        if (source == FROM_COLOR)
+            results[i] = fetch_shades(r, b, &c, whole_part(LANES32));
+        else if (source == FROM_ANY_MAPPED)
+            results[i] = fetch_any_mapped(r, b, &c);
+        else if (source == FROM_BILINEAR)
+            squares[i] = square_at(r, b, &c);
+        else
+            results[i] = (lanes32)nearest_index(r, b, &c, source == FROM_NEAREST ? 4 : 2);
+    }
+}
+
+/* Whether a ramp stays within 256 texels from `*first` over the list. */
+WEFT_INLINE bool find_range(weft_ramp ramp, const chunks *list, int32_t *first) {
+    int64_t dx = (int64_t)ramp.dx, dy = (int64_t)ramp.dy;
+    const int64_t range = (int64_t)255 << 32;
+    if (dx > range || dx < -range || dy > range || dy < -range) return false;
+    int64_t across = dx * (list->right - list->left),
+            down = dy * (list->y[list->count - 1] - list->y[0]);
+    int64_t lowest = (across < 0 ? across : 0) + (down < 0 ? down : 0);
+    uint64_t corner = ramp.origin + ramp.dx * (uint32_t)list->left + ramp.dy * (uint32_t)list->y[0];
+    *first = (int32_t)((corner + (uint64_t)lowest) >> 32);
+    return across + down - 2 * lowest<range && * first> - 65536 && *first < 65536;
+}
+
+/* Most lists touch few texels. Counted from the first of those, coordinates fit 32 bits exactly. */
+WEFT_INLINE bool make_compact(brush *b, const chunks *list, int32_t texel_size) {
+    int32_t u = 0, v = 0;
+    if (!find_range(b->ramps[RAMP_U], list, &u) || !find_range(b->ramps[RAMP_V], list, &v))
+        return false;
+    b->ramps[RAMP_U].origin -= (uint64_t)u << 32;
+    b->ramps[RAMP_V].origin -= (uint64_t)v << 32;
+    b->window = (weft_box){b->window.x0 - u, b->window.y0 - v, b->window.x1 - u, b->window.y1 - v};
+    b->first_index = (uint32_t)v * (uint32_t)(b->stride / texel_size) + (uint32_t)u;
+    return true;
+}
+
+WEFT_INLINE void fetch_texels(recipe r, uint8_t source, const brush *shared, const chunks *list,
+                              stage *s) {
+    brush b = *shared;
+    b.straight = false;
+    texel_square squares[MOST_CHUNKS];
+    if (source != FROM_ANY_MAPPED && make_compact(&b, list, source == FROM_NEAREST_565 ? 2 : 4))
+        follow_ramps(r, source, true, &b, list, s->texels, squares);
+    else
+        follow_ramps(r, source, false, &b, list, s->texels, squares);
+    if (source == FROM_NEAREST) load_nearest(&b, list->count, s);
+    if (source == FROM_NEAREST_565) load_nearest_narrow(r, &b, list->count, s);
+    if (source == FROM_BILINEAR) load_bilinear(&b, squares, list->count, s);
+}
+
+static WEFT_NOINLINE void fill_stage(recipe r, const brush *b, const chunks *list, stage *s) {
+    /* A shade is the low 8 bits of its whole part, so it is always compact. */
+    if (r.tint == TINT_SHADED) follow_ramps(r, FROM_COLOR, true, b, list, s->tints, NULL);
+    switch (r.source) {
+    case FROM_NEAREST: fetch_texels(r, FROM_NEAREST, b, list, s); break;
+    case FROM_BILINEAR: fetch_texels(r, FROM_BILINEAR, b, list, s); break;
+    case FROM_NEAREST_565: fetch_texels(r, FROM_NEAREST_565, b, list, s); break;
+    case FROM_ANY_MAPPED: fetch_texels(r, FROM_ANY_MAPPED, b, list, s); break;
+    default: break;
+    }
+}
+
+#endif
