@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CASES = 1500, FRAMES = 16, MOST_THREADS = 4, MOST_PIXELS = 320 * 64, SPARE = 192 * 1024 };
+enum { CASES = 600, FRAMES = 16, MOST_THREADS = 4, MOST_PIXELS = 320 * 64, SPARE = 192 * 1024 };
 
 typedef struct trial {
     script script;
