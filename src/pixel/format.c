@@ -34,40 +34,6 @@ uint32_t weft_key_for(weft_format format, weft_color rgb) {
            WEFT_OPAQUE;
 }
 
-static uint32_t rgb_at(const uint8_t *bytes) {
-    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16;
-}
-
-static uint32_t texel_565(const weft_texels *texels, size_t x, size_t y) {
-    const uint8_t *bytes = texels->rows + y * texels->stride + x * 2;
-    size_t high = texels->format != WEFT_FORMAT_RGB565BE;
-    uint32_t pixel = (uint32_t)bytes[high] << 8 | bytes[1 - high];
-    size_t in_plane = y * (texels->stride / 2) + x;
-    uint32_t alpha = 255;
-    if (texels->keep) alpha = WEFT_SNAPPED_ALPHA(32u - texels->keep[in_plane]);
-    if (texels->format == WEFT_FORMAT_RGB565_A8)
-        alpha = texels->rows[texels->stride * (size_t)texels->height + in_plane];
-    return WEFT_WIDEN_565(pixel) | alpha << 24;
-}
-
-static uint32_t stored_texel(const weft_texels *texels, size_t x, size_t y) {
-    const uint8_t *row = texels->rows + y * texels->stride;
-    if (weft_is_indexed(texels->format)) return weft_palette_texel(texels, row, x);
-    if (texels->format == WEFT_FORMAT_A8) return row[x] * 0x01010101u;
-    if (texels->format == WEFT_FORMAT_RGB888) return rgb_at(row + x * 3) | WEFT_OPAQUE;
-    if (!weft_is_32(texels->format)) return texel_565(texels, x, y);
-    uint32_t color = rgb_at(row + x * 4) | (uint32_t)row[x * 4 + 3] << 24;
-    return texels->format == WEFT_FORMAT_BGRA8888 ? WEFT_SWAP_RED_BLUE(color) : color;
-}
-
-uint32_t weft_texel(const weft_texels *texels, int32_t x, int32_t y) {
-    uint32_t color = stored_texel(texels, (size_t)x, (size_t)y);
-    if ((color | WEFT_OPAQUE) == texels->key) return 0;
-    bool straight =
-        texels->format == WEFT_FORMAT_RGBA8888_STRAIGHT || texels->format == WEFT_FORMAT_RGB565_A8;
-    return straight ? weft_premultiply(color) : color;
-}
-
 void weft_store_pixel(uint8_t *pixel, uint32_t format, uint32_t color) {
     if (format == WEFT_FORMAT_BGRA8888) color = WEFT_SWAP_RED_BLUE(color);
     if (weft_is_565(format)) color = weft_to_565(color);

@@ -7,6 +7,7 @@
 #include "raster/quad.h"
 
 typedef struct triangle {
+    const weft_vertex *vertices[3];
     weft_corners corners;
     weft_vec2 positions[3];
     int32_t u[3], v[3]; /* snapped */
@@ -17,7 +18,6 @@ typedef struct triangle {
 typedef struct job {
     const weft_mesh_data *mesh;
     const weft_target *target;
-    weft_box area;
     weft_point white; /* a texture coordinate known to sample white */
 } job;
 
@@ -46,21 +46,24 @@ weft_box weft_mesh_box(const weft_mesh_data *mesh, size_t first_index, size_t en
     return weft_corners_box(&extent);
 }
 
-/* Loads the corners, and gives the part of `area` that they may cover. */
-WEFT_INLINE weft_box place(triangle *t, const weft_mesh_data *mesh, size_t position,
-                           weft_box area) {
-    for (size_t i = 0; i < 3; i++) {
-        const weft_vertex *at = vertex_at(mesh, position + i);
-        t->positions[i] = placed(mesh, at->x, at->y);
+WEFT_INLINE void load_positions(triangle *t, const weft_mesh_data *mesh, size_t position) {
+    WEFT_UNROLL for (size_t i = 0; i < 3; i++) {
+        t->vertices[i] = vertex_at(mesh, position + i);
+        t->positions[i] = placed(mesh, t->vertices[i]->x, t->vertices[i]->y);
     }
-    weft_snap_corners(&t->corners, t->positions, 3);
-    return weft_box_intersect(weft_corners_box(&t->corners), area);
 }
 
-WEFT_INLINE void load_attributes(triangle *t, const weft_mesh_data *mesh, size_t position) {
+/* Cheaper than snapping, and enough to pass over most triangles of other bands. */
+WEFT_INLINE bool is_above_or_below(const triangle *t, float top, float bottom) {
+    const weft_vec2 *at = t->positions;
+    return (at[0].y < top && at[1].y < top && at[2].y < top) ||
+           (at[0].y > bottom && at[1].y > bottom && at[2].y > bottom);
+}
+
+WEFT_INLINE void load_attributes(triangle *t, const weft_mesh_data *mesh) {
     const weft_texels *texels = mesh->material.texels;
-    for (size_t i = 0; i < 3; i++) {
-        const weft_vertex *at = vertex_at(mesh, position + i);
+    WEFT_UNROLL for (size_t i = 0; i < 3; i++) {
+        const weft_vertex *at = t->vertices[i];
         t->u[i] = texels ? weft_snap_texel(at->u * (float)texels->width) : 0;
         t->v[i] = texels ? weft_snap_texel(at->v * (float)texels->height) : 0;
         t->colors[i] = weft_pack(at->color);
@@ -74,7 +77,7 @@ WEFT_INLINE void load_attributes(triangle *t, const weft_mesh_data *mesh, size_t
 /* Half of an upright rectangle, in one colour. */
 typedef struct half_quad {
     weft_quad quad;
-    uint32_t corner; /* where the right angle is: 1 on the right, plus 2 at the bottom */
+    const weft_vertex *beside, *below; /* the right angle's neighbours */
 } half_quad;
 
 WEFT_INLINE weft_stretch stretch_between(int32_t a, int32_t b, int32_t at_a, int32_t at_b) {
@@ -97,24 +100,31 @@ WEFT_INLINE bool is_half_quad(const triangle *t, half_quad *half) {
     half->quad.x = stretch_between(at[angle].x, at[beside].x, t->u[angle], t->u[beside]);
     half->quad.y = stretch_between(at[angle].y, at[below].y, t->v[angle], t->v[below]);
     half->quad.transposed = false;
-    half->corner = (at[angle].x > at[beside].x) + 2u * (at[angle].y > at[below].y);
+    half->beside = t->vertices[beside];
+    half->below = t->vertices[below];
     return half->quad.x.end - half->quad.x.start < LONGEST_QUAD &&
            half->quad.y.end - half->quad.y.start < LONGEST_QUAD;
 }
 
-WEFT_INLINE bool same_stretch(weft_stretch a, weft_stretch b) {
-    return a.start == b.start && a.end == b.end && a.from == b.from && a.to == b.to;
+WEFT_INLINE bool is_same(const weft_vertex *a, const weft_vertex *b) {
+    return a->x == b->x && a->y == b->y && a->u == b->u && a->v == b->v &&
+           weft_pack(a->color) == weft_pack(b->color);
 }
 
-/* Whether the triangle at `position` is the other half. */
-static bool completes(const job *j, size_t position, const half_quad *first, uint32_t color) {
-    triangle t;
-    half_quad second;
-    place(&t, j->mesh, position, j->area);
-    load_attributes(&t, j->mesh, position);
-    return t.colors[0] == color && is_half_quad(&t, &second) &&
-           first->corner + second.corner == 3 && same_stretch(first->quad.x, second.quad.x) &&
-           same_stretch(first->quad.y, second.quad.y);
+/* Whether the triangle at `position` is the other half: the same diagonal, and the fourth corner.
+ */
+WEFT_INLINE bool completes(const weft_mesh_data *mesh, size_t position, const half_quad *half) {
+    const weft_vertex *beside = half->beside, *below = half->below;
+    weft_vertex fourth = {beside->x, below->y, beside->u, below->v, beside->color};
+    uint32_t found = 0;
+    WEFT_UNROLL for (size_t i = 0; i < 3; i++) {
+        const weft_vertex *at = vertex_at(mesh, position + i);
+        found |= at == beside           ? 1u
+                 : at == below          ? 2u
+                 : is_same(at, &fourth) ? 4u
+                                        : is_same(at, beside) | (uint32_t)is_same(at, below) << 1;
+    }
+    return found == 7;
 }
 
 /* Flat shapes point all their corners at one white texel, which tints nothing. */
@@ -176,17 +186,20 @@ static void draw_triangle(const job *j, weft_paint paint, const triangle *t, wef
 static void draw(const weft_command *command, const weft_target *target, weft_box area) {
     const weft_mesh_command *self = (const weft_mesh_command *)command;
     const weft_mesh_data *mesh = self->mesh;
-    job j = {mesh, target, area, {INT32_MIN, INT32_MIN}};
+    job j = {mesh, target, {INT32_MIN, INT32_MIN}};
+    float top = (float)area.y0, bottom = (float)area.y1;
     for (size_t i = self->first_index; i < self->end_index; i += 3) {
         triangle t;
-        weft_box box = place(&t, mesh, i, area);
+        load_positions(&t, mesh, i);
+        if (is_above_or_below(&t, top, bottom)) continue;
+        weft_snap_corners(&t.corners, t.positions, 3);
+        weft_box box = weft_box_intersect(weft_corners_box(&t.corners), area);
         if (weft_box_is_empty(box)) continue;
-        load_attributes(&t, mesh, i);
+        load_attributes(&t, mesh);
         weft_paint paint = weft_paint_of(needs_texture(&j, &t) ? mesh->material.texels : NULL,
                                          t.colors[0], mesh->material.blend);
         half_quad half;
-        if (i + 3 < self->end_index && is_half_quad(&t, &half) &&
-            completes(&j, i + 3, &half, t.colors[0])) {
+        if (i + 3 < self->end_index && is_half_quad(&t, &half) && completes(mesh, i + 3, &half)) {
             draw_quad(&j, paint, &half.quad, box);
             i += 3;
         } else {

@@ -1,16 +1,5 @@
 #include "raster/plane.h"
 
-#include "base/box.h"
-
-void weft_snap_corners(weft_corners *corners, const weft_vec2 *positions, int32_t count) {
-    corners->far = NULL;
-    corners->count = count;
-    for (int32_t i = 0; i < count; i++) {
-        corners->at[i] = weft_snap_point(positions[i]);
-        if (!weft_is_near_point(positions[i])) corners->far = positions;
-    }
-}
-
 static double far_coordinate(float position, int32_t snapped) {
     return weft_is_near(position) ? snapped : (double)position * WEFT_SUBPIXELS;
 }
@@ -18,16 +7,6 @@ static double far_coordinate(float position, int32_t snapped) {
 weft_far_point weft_far_corner(const weft_corners *corners, int32_t index) {
     return (weft_far_point){far_coordinate(corners->far[index].x, corners->at[index].x),
                             far_coordinate(corners->far[index].y, corners->at[index].y)};
-}
-
-weft_box weft_corners_box(const weft_corners *corners) {
-    weft_box extent = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
-    for (int32_t i = 0; i < corners->count; i++) {
-        weft_point at = corners->at[i];
-        extent = weft_box_union(extent, (weft_box){at.x, at.y, at.x, at.y});
-    }
-    return (weft_box){weft_pixel_after(extent.x0), weft_pixel_after(extent.y0),
-                      weft_pixel_after(extent.x1), weft_pixel_after(extent.y1)};
 }
 
 /* A ramp, and whether its value grows to the right or, being level that way, downward. */

@@ -24,7 +24,8 @@ typedef struct brush {
     weft_box window;
     uint32_t first_index; /* of the texel that a compact mapping counts from */
 
-    bool bilinear, repeat, reorder, straight, blue_first;
+    const weft_mapping *mapping;
+    bool reorder, straight, blue_first;
 } brush;
 
 typedef struct cursor {
@@ -50,7 +51,7 @@ WEFT_INLINE bool uses_ramp(recipe r, int32_t ramp) {
 }
 
 #define FOR_EACH_RAMP(r, i) \
-    WEFT_UNROLL for (int32_t i = 0; i < RAMP_COUNT; i++) if (uses_ramp(r, i))
+    WEFT_UNROLL for (int32_t i = 0; (i) < RAMP_COUNT; (i)++) if (uses_ramp(r, i))
 
 WEFT_INLINE lanes32 lane_numbers(part p) {
     static const uint32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7};
@@ -81,8 +82,7 @@ WEFT_INLINE void load_texels(brush *b, recipe r, const weft_paint *paint,
     b->ramps[RAMP_V] = paint->mapping->v;
     b->window = paint->mapping->window;
 
-    b->bilinear = paint->mapping->bilinear;
-    b->repeat = paint->mapping->repeat;
+    b->mapping = paint->mapping;
 }
 
 /* Fields that the recipe does not use stay unset: clearing them would cost every small draw. */

@@ -36,39 +36,16 @@ WEFT_INLINE lanes32 fetch_row(recipe r, const brush *b, const cursor *c, part p)
     return b->step_x < 0 ? reverse32(colors, p) : colors;
 }
 
-WEFT_INLINE uint32_t any_texel(const weft_texels *texels, int32_t x, int32_t y) {
-    const uint8_t *row = texels->rows + (size_t)y * texels->stride;
-    if (texels->key) return weft_texel(texels, x, y);
-    if (weft_is_indexed(texels->format)) return weft_palette_texel(texels, row, (size_t)x);
-    if (texels->format == WEFT_FORMAT_A8) return row[x] * 0x01010101u;
-    if (texels->format == WEFT_FORMAT_RGBA8888) return weft_pack(((const weft_color *)row)[x]);
-    return weft_texel(texels, x, y);
-}
-
-/* One copy serves every recipe, since no loop over single texels gains from knowing its blend. */
-static WEFT_NOINLINE lanes32 gather_any(const weft_texels *texels, ints32 x, ints32 y) {
-    lanes32 colors = splat32(0);
-    WEFT_UNROLL for (int32_t i = 0; i < LANES32; i++) {
-        LANE(colors, i) = any_texel(texels, LANE(x, i), LANE(y, i));
-    }
-    return colors;
-}
-
 WEFT_INLINE lanes32 fetch_any_row(const brush *b, const cursor *c, part p) {
-
     ints32 along = (ints32)lane_numbers(p);
-    ints32 x = c->u + (b->step_x < 0 ? -along : along);
-    return in_target_order(b, gather_any(b->texels, x, (ints32)splat32((uint32_t)c->v)));
+    ints32 x = c->u + (b->step_x < 0 ? -along : along), y = (ints32)splat32((uint32_t)c->v);
+    lanes32 colors;
+    weft_gather((uint32_t *)&colors, b->texels, (const int32_t *)&x, (const int32_t *)&y, LANES32);
+    return in_target_order(b, colors);
 }
 
 WEFT_INLINE ints32 clamp32(ints32 value, int32_t low, int32_t high) {
     return min32(max32(value, (ints32)splat32((uint32_t)low)), (ints32)splat32((uint32_t)high));
-}
-
-WEFT_INLINE ints32 wrap(ints32 index, int32_t start, int32_t end, bool repeat) {
-    if (!repeat) return clamp32(index, start, end - 1);
-    if ((end & (end - 1)) == 0) return index & (end - 1);
-    return (index % end + end) % end;
 }
 
 /* Counted in texels of `size` bytes from the texture's first. */
@@ -78,8 +55,8 @@ WEFT_INLINE ints32 index_of(recipe r, const brush *b, ints32 x, ints32 y, int32_
 }
 
 WEFT_INLINE ints32 nearest_index(recipe r, const brush *b, const cursor *c, int32_t size) {
-    ints32 x = wrap(ramp_at(r, b, c, RAMP_U, 0), b->window.x0, b->window.x1, false);
-    ints32 y = wrap(ramp_at(r, b, c, RAMP_V, 0), b->window.y0, b->window.y1, false);
+    ints32 x = clamp32(ramp_at(r, b, c, RAMP_U, 0), b->window.x0, b->window.x1 - 1);
+    ints32 y = clamp32(ramp_at(r, b, c, RAMP_V, 0), b->window.y0, b->window.y1 - 1);
     return index_of(r, b, x, y, size);
 }
 
@@ -116,7 +93,8 @@ typedef struct texel_square {
 WEFT_INLINE texel_square square_at(recipe r, const brush *b, const cursor *c) {
     texel_pair x = clamped_pair(ramp_at(r, b, c, RAMP_U, 8), b->window.x0, b->window.x1);
     texel_pair y = clamped_pair(ramp_at(r, b, c, RAMP_V, 8), b->window.y0, b->window.y1);
-    return (texel_square){index_of(r, b, x.first, y.first, 4), x.weight, y.weight};
+    return (texel_square){index_of(r, b, x.first, y.first, texel_size(r.source)), x.weight,
+                          y.weight};
 }
 
 /* A narrow texel's colour as it is stored, with its keep on top. */
@@ -124,15 +102,32 @@ WEFT_INLINE uint32_t narrow_word_at(const brush *b, uint32_t index) {
     return ((const weft_raw16 *)b->rows)[index] | (b->keep ? (uint32_t)b->keep[index] << 16 : 0);
 }
 
-WEFT_INLINE lanes32 fetch_any_mapped(recipe r, const brush *b, const cursor *c) {
-    ints32 u = ramp_at(r, b, c, RAMP_U, 8), v = ramp_at(r, b, c, RAMP_V, 8);
-    lanes32 corners[4];
-    for (int32_t i = 0; i < (b->bilinear ? 4 : 1); i++)
-        corners[i] =
-            gather_any(b->texels, wrap((u >> 8) + i % 2, b->window.x0, b->window.x1, b->repeat),
-                       wrap((v >> 8) + i / 2, b->window.y0, b->window.y1, b->repeat));
-    return in_target_order(b, b->bilinear ? mix_corners(corners, (lanes32)u & 255, (lanes32)v & 255)
-                                          : corners[0]);
+/* Vectors a block of sample_any: enough to pay for its calls, and few enough for a small stack. */
+enum { BLOCK_VECTORS = 8, BLOCK_PIXELS = BLOCK_VECTORS * LANES32 };
+
+/* Any texels through any mapping, at up to a block of coordinates in 256ths. */
+static WEFT_NOINLINE void sample_any(lanes32 *colors, const weft_texels *texels,
+                                     const weft_mapping *mapping, const ints32 *u, const ints32 *v,
+                                     int32_t vectors) {
+    int32_t x[BLOCK_PIXELS], y[BLOCK_PIXELS], count = vectors * LANES32;
+    lanes32 corners[4][BLOCK_VECTORS];
+    weft_box window = mapping->window;
+    /* Around the square, so that each corner changes one coordinate. */
+    for (int32_t step = 0; step < (mapping->bilinear ? 4 : 1); step++) {
+        int32_t corner = step ^ step >> 1;
+        if (step != 2)
+            weft_wrap_all(x, (const int32_t *)u, count, corner & 1, window.x0, window.x1,
+                          mapping->repeat);
+        if (step % 2 == 0)
+            weft_wrap_all(y, (const int32_t *)v, count, corner >> 1, window.y0, window.y1,
+                          mapping->repeat);
+        weft_gather((uint32_t *)(mapping->bilinear ? corners[corner] : colors), texels, x, y,
+                    count);
+    }
+    for (int32_t i = 0; mapping->bilinear && i < vectors; i++)
+        colors[i] =
+            mix_corners((lanes32[]){corners[0][i], corners[1][i], corners[2][i], corners[3][i]},
+                        (lanes32)u[i] & 255, (lanes32)v[i] & 255);
 }
 
 /* For any source that is not mapped. */

@@ -72,6 +72,40 @@ WEFT_INLINE void load_bilinear(const brush *b, const texel_square *squares, int3
     }
 }
 
+/* All four corners of one channel fit a lane. */
+WEFT_INLINE void load_bilinear_alpha(const brush *b, const texel_square *squares, int32_t count,
+                                     stage *s) {
+    for (int32_t i = 0; i < count; i++) {
+        WEFT_UNROLL for (int32_t k = 0; k < LANES32; k++) {
+            const uint8_t *top = b->rows + ((const weft_raw32 *)&squares[i].index)[k];
+            uint32_t corners =
+                *(const loose16 *)top | (uint32_t) * (const loose16 *)(top + b->stride) << 16;
+            WEFT_AS_IS(corners);
+            ((weft_raw32 *)&s->texels[i])[k] = corners;
+        }
+    }
+    for (int32_t i = 0; i < count; i++) {
+        lanes32 rows = lerp_even_bytes(s->texels[i] & 0x00FF00FF, s->texels[i] >> 8 & 0x00FF00FF,
+                                       squares[i].across);
+        s->texels[i] = alphas(lerp_even_bytes(rows << 16, rows, squares[i].down) << 8);
+    }
+}
+
+/* The squares hold only their coordinates. */
+WEFT_INLINE void load_any(const brush *b, const texel_square *squares, int32_t count, stage *s) {
+    for (int32_t first = 0; first < count; first += BLOCK_VECTORS) {
+        ints32 u[BLOCK_VECTORS], v[BLOCK_VECTORS];
+        int32_t vectors = weft_min(BLOCK_VECTORS, count - first);
+        for (int32_t i = 0; i < vectors; i++) {
+            u[i] = (ints32)squares[first + i].across;
+            v[i] = (ints32)squares[first + i].down;
+        }
+        sample_any(&s->texels[first], b->texels, b->mapping, u, v, vectors);
+    }
+    for (int32_t i = 0; b->blue_first && i < count; i++)
+        s->texels[i] = in_target_order(b, s->texels[i]);
+}
+
 WEFT_INLINE void follow_ramps(recipe r, uint8_t source, bool compact, const brush *b,
                               const chunks *list, lanes32 *results, texel_square *squares) {
     r.source = source;
@@ -86,11 +120,12 @@ WEFT_INLINE void follow_ramps(recipe r, uint8_t source, bool compact, const brus
         if (source == FROM_COLOR)
             results[i] = fetch_shades(r, b, &c, whole_part(LANES32));
         else if (source == FROM_ANY_MAPPED)
-            results[i] = fetch_any_mapped(r, b, &c);
-        else if (source == FROM_BILINEAR)
+            squares[i] = (texel_square){.across = (lanes32)ramp_at(r, b, &c, RAMP_U, 8),
+                                        .down = (lanes32)ramp_at(r, b, &c, RAMP_V, 8)};
+        else if (source == FROM_BILINEAR || source == FROM_BILINEAR_A8)
             squares[i] = square_at(r, b, &c);
         else
-            results[i] = (lanes32)nearest_index(r, b, &c, source == FROM_NEAREST ? 4 : 2);
+            results[i] = (lanes32)nearest_index(r, b, &c, texel_size(source));
     }
 }
 
@@ -124,13 +159,15 @@ WEFT_INLINE void fetch_texels(recipe r, uint8_t source, const brush *shared, con
     brush b = *shared;
     b.straight = false;
     texel_square squares[MOST_CHUNKS];
-    if (source != FROM_ANY_MAPPED && make_compact(&b, list, source == FROM_NEAREST_565 ? 2 : 4))
+    if (source != FROM_ANY_MAPPED && make_compact(&b, list, texel_size(source)))
         follow_ramps(r, source, true, &b, list, s->texels, squares);
     else
         follow_ramps(r, source, false, &b, list, s->texels, squares);
     if (source == FROM_NEAREST) load_nearest(&b, list->count, s);
     if (source == FROM_NEAREST_565) load_nearest_narrow(r, &b, list->count, s);
     if (source == FROM_BILINEAR) load_bilinear(&b, squares, list->count, s);
+    if (source == FROM_BILINEAR_A8) load_bilinear_alpha(&b, squares, list->count, s);
+    if (source == FROM_ANY_MAPPED) load_any(&b, squares, list->count, s);
 }
 
 static WEFT_NOINLINE void fill_stage(recipe r, const brush *b, const chunks *list, stage *s) {
@@ -139,6 +176,7 @@ static WEFT_NOINLINE void fill_stage(recipe r, const brush *b, const chunks *lis
     switch (r.source) {
     case FROM_NEAREST: fetch_texels(r, FROM_NEAREST, b, list, s); break;
     case FROM_BILINEAR: fetch_texels(r, FROM_BILINEAR, b, list, s); break;
+    case FROM_BILINEAR_A8: fetch_texels(r, FROM_BILINEAR_A8, b, list, s); break;
     case FROM_NEAREST_565: fetch_texels(r, FROM_NEAREST_565, b, list, s); break;
     case FROM_ANY_MAPPED: fetch_texels(r, FROM_ANY_MAPPED, b, list, s); break;
     default: break;

@@ -19,9 +19,10 @@ enum {
      */
     FROM_STAGE,
     FROM_NARROW_STAGE,
-    /* Through a mapping. The first three clamp, and the first two read 32-bit texels. */
+    /* Through a mapping. All but the last clamp, and the first two read 32-bit texels. */
     FROM_NEAREST,
     FROM_BILINEAR,
+    FROM_BILINEAR_A8,
     FROM_NEAREST_565, /* narrow or opaque */
     FROM_ANY_MAPPED
 };
@@ -70,6 +71,11 @@ WEFT_INLINE int32_t source_size(recipe r) {
     }
 }
 
+/* Of a mapped source that finds its texels by index. */
+WEFT_INLINE int32_t texel_size(uint32_t source) {
+    return source == FROM_BILINEAR_A8 ? 1 : source == FROM_NEAREST_565 ? 2 : 4;
+}
+
 /* The prepared copy serves where its layout helps, and where it is sure to give the same bytes. */
 WEFT_INLINE const weft_texels *best_texels(const weft_target *target, const weft_paint *paint) {
     const weft_texels *prepared = paint->texels->prepared;
@@ -98,10 +104,12 @@ WEFT_INLINE uint32_t mapped_source(const weft_texels *texels, const weft_mapping
     bool indexable = (uint64_t)texels->stride * (uint32_t)texels->height <= INT32_MAX;
     if (texels->key || mapping->repeat || !indexable) return FROM_ANY_MAPPED;
     if (weft_is_565(texels->format) && stays_narrow && !mapping->bilinear) return FROM_NEAREST_565;
-    if (texels->format > WEFT_FORMAT_BGRA8888) return FROM_ANY_MAPPED;
-    if (!mapping->bilinear) return FROM_NEAREST;
+    bool is_wide = texels->format <= WEFT_FORMAT_BGRA8888;
+    if (!mapping->bilinear) return is_wide ? FROM_NEAREST : FROM_ANY_MAPPED;
     weft_box window = mapping->window;
-    return window.x1 - window.x0 > 1 && window.y1 - window.y0 > 1 ? FROM_BILINEAR : FROM_ANY_MAPPED;
+    if (window.x1 - window.x0 < 2 || window.y1 - window.y0 < 2) return FROM_ANY_MAPPED;
+    if (WEFT_VECTORS && texels->format == WEFT_FORMAT_A8) return FROM_BILINEAR_A8;
+    return is_wide ? FROM_BILINEAR : FROM_ANY_MAPPED;
 }
 
 /* Whether a source's bytes have to be put in another order for the target. */
@@ -134,6 +142,8 @@ WEFT_INLINE recipe texel_recipe(const weft_target *target, const weft_paint *pai
     bool stays_narrow = r.to_565 && r.blend != WEFT_BLEND_DITHER;
     r.source = (uint8_t)(paint->mapping ? mapped_source(texels, paint->mapping, stays_narrow)
                                         : row_source(texels, stays_narrow));
+    if (r.source == FROM_A8 && r.tint == TINT_NONE)
+        r.tint = TINT_OPAQUE; /* white text is no rarer */
     if (texels->opaque && r.tint <= TINT_OPAQUE && r.blend == WEFT_BLEND_OVER)
         r.blend = WEFT_BLEND_COPY;
     r.unusual = paint->flip_x || texels->adds || texels->format == WEFT_FORMAT_RGBA8888_STRAIGHT ||

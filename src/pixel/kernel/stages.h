@@ -16,7 +16,7 @@ WEFT_INLINE uint32_t texel_at(const brush *b, ptrdiff_t index) {
 }
 
 WEFT_INLINE uint32_t fetch_mapped(recipe r, const brush *b, const cursor *c) {
-    if (r.source == FROM_ANY_MAPPED) return fetch_any_mapped(r, b, c);
+
     if (r.source == FROM_NEAREST) return decode32(b, texel_at(b, nearest_index(r, b, c, 4)));
     if (r.source == FROM_NEAREST_565) {
         uint32_t word = narrow_word_at(b, (uint32_t)nearest_index(r, b, c, 2));
@@ -45,12 +45,29 @@ WEFT_INLINE void stage_from(recipe r, uint8_t source, bool narrowed, const brush
     } while (++stage != end);
 }
 
-WEFT_INLINE void stage_indexed(const brush *b, const cursor *c, uint32_t *stage,
-                               const uint32_t *end) {
-    weft_texels texels = *b->texels;
-    const uint8_t *row = b->rows + c->v * b->stride;
-    for (int32_t u = c->u; stage != end; u += b->step_x)
-        *stage++ = in_target_order(b, weft_palette_texel(&texels, row, (size_t)u));
+WEFT_INLINE void stage_any(recipe r, const brush *b, const cursor *start, uint32_t *stage,
+                           const uint32_t *end) {
+    cursor c = *start;
+    bool mapped = is_mapped(r);
+    r.tint = TINT_NONE;
+    r.source = FROM_ANY_MAPPED;
+    for (uint32_t *block = stage; block < end; block += BLOCK_PIXELS) {
+        int32_t u[BLOCK_PIXELS], v[BLOCK_PIXELS],
+            count = weft_min(BLOCK_PIXELS, (int32_t)(end - block));
+        for (int32_t i = 0; mapped && i < count; i++, move_right(&c, r, b, 1)) {
+            u[i] = ramp_at(r, b, &c, RAMP_U, 8);
+            v[i] = ramp_at(r, b, &c, RAMP_V, 8);
+        }
+        for (int32_t i = 0; !mapped && i < count; i++, c.u += b->step_x) {
+            u[i] = c.u;
+            v[i] = c.v;
+        }
+        if (mapped)
+            sample_any(block, b->texels, b->mapping, u, v, count);
+        else
+            weft_gather(block, b->texels, u, v, count);
+    }
+    for (; b->blue_first && stage != end; stage++) *stage = in_target_order(b, *stage);
 }
 
 WEFT_INLINE void stage_colors(recipe r, const brush *b, cursor *c, uint32_t *stage,
@@ -63,12 +80,8 @@ WEFT_INLINE void stage_colors(recipe r, const brush *b, cursor *c, uint32_t *sta
         stage_from(r, FROM_NEAREST, false, b, c, stage, end);
     else if (r.source == FROM_BILINEAR)
         stage_from(r, FROM_BILINEAR, false, b, c, stage, end);
-    else if (is_mapped(r))
-        stage_from(r, FROM_ANY_MAPPED, false, b, c, stage, end);
-    else if (weft_is_indexed(b->texels->format) && !b->texels->key)
-        stage_indexed(b, c, stage, end);
     else
-        stage_from(r, FROM_ANY_ROW, false, b, c, stage, end);
+        stage_any(r, b, c, stage, end);
 }
 
 /* Returns false for a source that has to be staged as colours. */

@@ -8,6 +8,8 @@
 #pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
 #endif
 
+#include "pixel/gather.h"
+
 /* Each builds on those before it. */
 #include "pixel/kernel/recipe.h"
 
@@ -62,6 +64,7 @@
     X(RGB565, NARROW_STAGE, NONE, OVER) \
     X(RGBA8888, STAGE, NONE, OVER) \
     X(RGBA8888, STAGE, NONE, COPY) \
+ X(RGBA8888, STAGE, ANY, OVER) \
     X(RGBA8888, COLOR, STAGED, OVER)
 #define EVERY_SOURCE(X) X(COLOR) X(32) X(24) X(565) X(NARROW) X(A8) X(ANY_ROW)
 #else

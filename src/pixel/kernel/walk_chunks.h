@@ -56,6 +56,7 @@ WEFT_INLINE recipe from_stage(recipe r) {
     if (r.source != FROM_COLOR)
         r.source = r.source == FROM_NEAREST_565 ? FROM_NARROW_STAGE : FROM_STAGE;
     if (r.tint == TINT_SHADED) r.tint = TINT_STAGED;
+    if (r.tint == TINT_OPAQUE && !r.to_565) r.tint = TINT_ANY;
     return r;
 }
 
