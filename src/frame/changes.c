@@ -56,25 +56,25 @@ void weft_collect_parts(weft_changes *changes, weft_heap *heap, weft_command *co
     weft_grow_array(heap, &changes->table, table_size(changes->now_count) * sizeof(uint32_t));
 }
 
-/* Marks boxes, and notices without counting cells every time when most of them are marked. */
+/* Marks boxes, and notices when most cells are marked. It counts them so seldom that counting stays
+ * a small share of the work. */
 typedef struct marker {
     weft_cells *cells;
-    int64_t until_counting;
+    int32_t until_counting; /* in cells, of which there are at most 2^26 */
 } marker;
 
-static uint32_t most_of(const weft_cells *cells) {
-    uint32_t all = (uint32_t)(cells->columns * cells->rows);
+static int32_t most_of(const weft_cells *cells) {
+    int32_t all = cells->columns * cells->rows;
     return all - all / 4;
 }
 
 static void count_marks(marker *m) {
-    uint32_t most = most_of(m->cells), count = weft_count_cells(m->cells);
-    if (count >= most) weft_mark_all_cells(m->cells);
-    m->until_counting = weft_max((int32_t)most - (int32_t)count, (int32_t)most / 4);
+    m->until_counting = most_of(m->cells);
+    if ((int32_t)weft_count_cells(m->cells) >= m->until_counting) weft_mark_all_cells(m->cells);
 }
 
 WEFT_INLINE void mark(marker *m, weft_bounds bounds) {
-    m->until_counting -= weft_mark_cells(m->cells, weft_box_of(bounds));
+    m->until_counting -= (int32_t)weft_mark_cells(m->cells, weft_box_of(bounds));
     if (m->until_counting <= 0) count_marks(m);
 }
 
