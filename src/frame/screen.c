@@ -39,7 +39,9 @@ static void lay_out(weft_screen *screen, weft_layout *layout) {
     weft_lay_out_executor(&screen->executor, layout, height, plan->band_rows, plan->commands);
     weft_lay_out_output(&screen->output, layout, plan);
     screen->changed = weft_lay_out_cells(layout, width, height, plan->cell_shift);
-    for (uint32_t i = 0; i < plan->display.buffers; i++)
+    /* A single buffer is owed the frame's changes or everything, so it needs no bits of its own. */
+    screen->owed[0] = screen->changed;
+    for (uint32_t i = 0; i < plan->display.buffers && plan->display.buffers > 1; i++)
         screen->owed[i] = weft_lay_out_cells(layout, width, height, plan->cell_shift);
     screen->bands = weft_place(layout, (size_t)plan->band_count, sizeof *screen->bands);
     if (screen->bands)
