@@ -1,6 +1,7 @@
 /* weft-bench. docs/performance.md has the method. */
 #include "harness/comparisons.h"
 #include "harness/report.h"
+#include "sweep/sweep.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -45,6 +46,10 @@ int main(int argc, char **argv) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     if (chosen.png_folder && mkdir(chosen.png_folder, 0777) != 0 && errno != EEXIST) {
         fail("cannot make %s: %s", chosen.png_folder, strerror(errno));
+    }
+    if (chosen.sweep) {
+        run_sweep(&chosen);
+        return EXIT_SUCCESS;
     }
     bool agreed = !chosen.rows || run_table(&chosen);
     run_comparisons(&chosen);

@@ -15,6 +15,8 @@ static const char usage[] =
     "  --rows A,B         only these rows\n"
     "  --targets A,B      small (320x240 RGB565), large (1280x720 BGRA8888), or both\n"
     "  --compare A,B      Weft against itself, in place of the table: changes, threads\n"
+    "  --sweep[=A,B]      in place of the table, every kind of draw in every way; or only the\n"
+    "                     kinds, sizes, instruction sets and target formats named\n"
     "  --seed N           other positions, sizes, colours and images (default 1)\n"
     "  --rounds N         turns that each renderer takes (default 15)\n"
     "  --json             one object a line, in place of the table\n"
@@ -84,6 +86,10 @@ static void apply(options *chosen, int letter, const char *option, char *text) {
     case 'C': chosen->comparisons = parse_names(option, text, comparison_name); break;
     case 's': chosen->seed = parse_number(option, text, 0, UINT32_MAX); break;
     case 'R': chosen->rounds = parse_number(option, text, 1, MOST_ROUNDS); break;
+    case 'w':
+        chosen->sweep = true;
+        chosen->sweep_filter = text;
+        break;
     case 'j': chosen->json = true; break;
     case 'n': chosen->no_peers = true; break;
     case 'p': chosen->png_folder = text; break;
@@ -123,6 +129,7 @@ options parse_options(int argc, char **argv) {
                                           {"compare", required_argument, NULL, 'C'},
                                           {"seed", required_argument, NULL, 's'},
                                           {"rounds", required_argument, NULL, 'R'},
+                                          {"sweep", optional_argument, NULL, 'w'},
                                           {"json", no_argument, NULL, 'j'},
                                           {"no-peers", no_argument, NULL, 'n'},
                                           {"png", required_argument, NULL, 'p'},

@@ -7,7 +7,8 @@
 typedef struct options {
     uint64_t rows, targets, comparisons; /* a bit for each one chosen, in its table's order */
     uint32_t seed, rounds;
-    bool json, no_peers, verbose;
+    bool json, no_peers, verbose, sweep;
+    const char *sweep_filter;
     const char *png_folder;
     weft_setup weft;
 } options;

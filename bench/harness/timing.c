@@ -17,7 +17,7 @@ typedef struct samples {
     size_t count;
 } samples;
 
-static double now_us(void) {
+double now_us(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;

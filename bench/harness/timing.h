@@ -10,6 +10,8 @@ typedef struct timed {
     double median_us;
 } timed;
 
+double now_us(void);
+
 /* The best of a few frames: enough to choose between techniques. */
 double trial_us(const entrant *runner);
 
