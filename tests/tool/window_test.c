@@ -108,6 +108,15 @@ static void a_click_lands_through_zoom_and_rotation(void **state) {
     }
 }
 
+static void a_simulated_panel_shows_its_glass(void **state) {
+    (void)state;
+    expect(0, "weft demo --png in.png");
+    job running = start("exec weft view in.png --panel st7789-240x135 --rotate 90");
+    assert_comes_to_show(focused("Weft: in.png"),
+                         "view in.png --size 240x135 --format rgb565 --rotate 90", 1);
+    quit(running, "q");
+}
+
 static void frames_end_a_window_run(void **state) {
     (void)state;
     outcome result = expect(0, "weft demo --frames 7 --threads 2 --stats");
@@ -119,6 +128,7 @@ int main(void) {
         cmocka_unit_test_setup(keys_change_scene_zoom_and_outlines, park_mouse),
         cmocka_unit_test_setup(a_resized_window_fits_the_image_again, park_mouse),
         cmocka_unit_test_setup(a_click_lands_through_zoom_and_rotation, park_mouse),
+        cmocka_unit_test_setup(a_simulated_panel_shows_its_glass, park_mouse),
         cmocka_unit_test(frames_end_a_window_run),
     };
     x = xvfb_start();

@@ -2,8 +2,12 @@
 
 #include "base/output.h"
 #include "base/report.h"
+#include "simulator/simulator.h"
 
 #include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <weft/sdl.h>
 
 static play_options *options_in(void *settings) {
@@ -44,6 +48,23 @@ static bool set_zoom(void *settings, const cli_option *option, const char *text)
     return cli_number(option, text, WEFT_SDL_MAX_ZOOM, &options_in(settings)->zoom);
 }
 
+static bool set_panel(void *settings, const cli_option *option, const char *text) {
+    if (strcmp(text, "list") == 0) {
+        for (size_t i = 0; weft_panel_preset_name(i); i++) puts(weft_panel_preset_name(i));
+        exit(fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    options_in(settings)->panel = text;
+    return sim_find_module(text) ||
+           FAIL("unknown panel '%s'; --%s list names them all", text, option->name);
+}
+
+static bool set_bus_mhz(void *settings, const cli_option *option, const char *text) {
+    char *end;
+    double mhz = options_in(settings)->bus_mhz = strtod(text, &end);
+    return (!*end && mhz >= 0.001 && mhz <= 10000) ||
+           FAIL("--%s takes a number from 0.001 to 10000, not '%s'", option->name, text);
+}
+
 /* Defines a setter for a field that is the position of its choice, times `step`. */
 #define CHOICE_SETTER(name, field, step) \
     static bool name(void *settings, const cli_option *option, const char *text) { \
@@ -68,6 +89,7 @@ CHOICE_SETTER(set_rotation, frame.rotation, 90)
 
 FLAG_SETTER(set_stats, stats)
 FLAG_SETTER(set_verbose, verbose)
+FLAG_SETTER(set_twelve_bits, twelve_bits)
 
 /* Choices stand in the order of their enumerations. */
 const cli_option play_option_table[] = {
@@ -82,14 +104,30 @@ const cli_option play_option_table[] = {
     {"redraw", "changes|all", "draw only what changed (default), or everything", .set = set_redraw},
     {"threads", "N", "draw on N threads (default 1)", .set = set_threads},
     {"cpu", "auto|portable|sse2|avx2|neon", "force an instruction set", .set = set_cpu},
+    {"panel", "NAME", "draw on a simulated panel, of its size and format; or: list",
+     .set = set_panel},
+    {"bus-mhz", "N", "with --panel, add the frame rate that the bus allows to --stats",
+     .set = set_bus_mhz},
+    {"12-bit", NULL, "with --panel, send 12 bits a pixel", .set = set_twelve_bits},
     {"zoom", "N", "magnify the window N times (default 1)", .set = set_zoom},
     {"stats", NULL, "print times, pixels, bytes and memory as JSON", .set = set_stats},
     {"verbose", NULL, "print the renderer's log on standard error", .set = set_verbose},
     {0},
 };
 
+static bool panel_options_agree(const play_options *options) {
+    if (!options->panel)
+        return (options->bus_mhz == 0 && !options->twelve_bits) ||
+               FAIL("--%s needs --panel", options->twelve_bits ? "12-bit" : "bus-mhz");
+    weft_box face = simulator_face(sim_find_module(options->panel));
+    return !options->width ||
+           (options->width == (uint32_t)face.x1 && options->height == (uint32_t)face.y1) ||
+           FAIL("--size %ux%u is not the size of --panel %s", options->width, options->height,
+                options->panel);
+}
+
 bool play_options_agree(const play_options *options) {
     if (options->stats && options->png && output_is_stdout(options->png))
         return FAIL("--stats and --png %s would both write to standard output", options->png);
-    return true;
+    return panel_options_agree(options);
 }

@@ -10,14 +10,15 @@
 #define PLAY_MAX_PIXELS (8192U * 8192U)
 
 typedef struct play_options {
-    const char *png;
+    const char *png, *panel;
+    double bus_mhz;
     uint32_t frames;        /* 0: one with --png, and in a window until it is closed */
     uint32_t width, height; /* of the display; 0: the default for what is shown */
     uint32_t threads, zoom;
     weft_format format;
     weft_cpu cpu;
     weft_frame_config frame;
-    bool stats, verbose;
+    bool stats, verbose, twelve_bits;
 } play_options;
 
 /* Its settings are a play_options, or a struct that starts with one. */

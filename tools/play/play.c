@@ -10,7 +10,8 @@
 #include <weft/threads.h>
 
 /* The first that the options want is used. The last takes all that the others leave. */
-static const screen_kind *const screen_kinds[] = {&memory_screen, &window_screen, NULL};
+static const screen_kind *const screen_kinds[] = {&panel_screen, &panel_window_screen,
+                                                  &memory_screen, &window_screen, NULL};
 
 typedef struct show {
     const playlist *list;
@@ -73,6 +74,8 @@ static bool run_frames(show *self) {
         if (events.quit) break;
         if (!follow_events(self, &events)) return false;
         if (!player_step(&self->player, events.pointer, &self->totals)) return false;
+        if (self->kind->after_frame && !self->kind->after_frame(&self->screen, &self->totals))
+            return false;
     }
     return true;
 }
@@ -82,9 +85,8 @@ static bool run_scenes(show *self) {
     uint32_t count = self->options->threads;
     weft_threads *threads = count > 1 ? weft_threads_create(count) : NULL;
     if (count > 1 && !threads) return FAIL("cannot start %u threads: %s", count, strerror(errno));
-    self->player = (player){.options = self->options,
-                            .display = &self->screen.display,
-                            .jobs = weft_threads_jobs(threads)};
+    self->player = (player){
+        .options = self->options, .screen = &self->screen, .jobs = weft_threads_jobs(threads)};
     bool done = open_scene(self) && run_frames(self);
     player_close(&self->player);
     weft_threads_free(threads);
@@ -96,11 +98,13 @@ bool play(const playlist *list, const play_options *options) {
                  .options = options,
                  .kind = choose_screen(options),
                  .screen.display = requested_display(list, options),
+                 .screen.rotation = options->frame.rotation,
                  .position = list->first};
     if (!self.kind->open(&self.screen, options)) return false;
     bool done = run_scenes(&self);
+    if (done && self.kind->take_picture) done = self.kind->take_picture(&self.screen);
     if (done && options->png) done = image_write_png(options->png, &self.screen.picture);
-    if (done && options->stats) stats_print(&self.totals);
+    if (done && options->stats) stats_print(&self.totals, options->bus_mhz);
     self.kind->close(&self.screen);
     return done;
 }

@@ -16,10 +16,22 @@ static void log_line(void *user, const char *line) {
     fprintf(stderr, "%s\n", line);
 }
 
+static uint64_t now_ns(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+}
+
+static uint32_t clock_ns(void *user) {
+    (void)user;
+    return (uint32_t)now_ns();
+}
+
 static void size_stage(player *self) {
-    bool sideways = self->options->frame.rotation % 180;
-    self->stage.width = (int32_t)(sideways ? self->display->height : self->display->width);
-    self->stage.height = (int32_t)(sideways ? self->display->width : self->display->height);
+    const weft_display *display = &self->screen->display;
+    bool sideways = self->screen->rotation % 180;
+    self->stage.width = (int32_t)(sideways ? display->height : display->width);
+    self->stage.height = (int32_t)(sideways ? display->width : display->height);
 }
 
 /* In strips, a scene that knows its needs runs as on a device, so that its stats hold there. */
@@ -38,11 +50,13 @@ static bool provide_memory(player *self, weft_config *config) {
 bool player_open(player *self) {
     size_stage(self);
     self->needs = self->scene->needs(&self->stage);
-    weft_config config = {.display = self->display,
+    weft_config config = {.display = &self->screen->display,
                           .cpu = self->options->cpu,
                           .limits.surface_pixels = PLAY_MAX_PIXELS,
                           .frame = self->options->frame,
-                          .log = self->options->verbose ? log_line : NULL};
+                          .log = self->options->verbose ? log_line : NULL,
+                          .clock_ns = self->screen->simulated ? clock_ns : NULL};
+    config.frame.rotation = self->screen->rotation;
     config.frame.jobs = self->jobs;
     demo_configure(&self->needs, &config);
     if (!provide_memory(self, &config)) return false;
@@ -65,7 +79,7 @@ void player_close(player *self) {
 bool player_resize(player *self) {
     size_stage(self);
     if (!self->block && self->scene->needs(&self->stage).detail == self->needs.detail)
-        return succeeded(self, weft_set_display(self->stage.renderer, self->display));
+        return succeeded(self, weft_set_display(self->stage.renderer, &self->screen->display));
     player_close(self);
     return player_open(self);
 }
@@ -80,19 +94,13 @@ static weft_vec2 on_canvas(const player *self, weft_vec2 at) {
     }
 }
 
-static uint64_t now_ns(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
-}
-
 /* The renderer does not count a framebuffer that it borrows, but a device pays for it. */
 static size_t ram_bytes(const player *self) {
-    const weft_display *display = self->display;
+    const weft_display *display = &self->screen->display;
     bool borrowed = display->framebuffer && self->options->frame.rotation == 0 &&
                     weft_last_frame(self->stage.renderer).mode == WEFT_MODE_WHOLE;
     return weft_renderer_memory(self->stage.renderer).peak_bytes + self->needs.state_bytes +
-           (borrowed ? display->stride * display->height : 0);
+           self->screen->driver_bytes + (borrowed ? display->stride * display->height : 0);
 }
 
 bool player_step(player *self, demo_pointer pointer, stats *totals) {
@@ -106,7 +114,8 @@ bool player_step(player *self, demo_pointer pointer, stats *totals) {
     weft_status status = weft_frame_end(stage->renderer);
     uint64_t elapsed = now_ns() - start;
 
-    stats_add(totals, weft_last_frame(stage->renderer), elapsed, ram_bytes(self));
+    weft_frame_stats frame = weft_last_frame(stage->renderer);
+    stats_add(totals, frame, elapsed - frame.send_ns, ram_bytes(self));
     stage->frame++;
     return succeeded(self, status);
 }

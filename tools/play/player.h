@@ -2,8 +2,7 @@
 #ifndef TOOLS_PLAY_PLAYER_H
 #define TOOLS_PLAY_PLAYER_H
 
-#include "options.h"
-#include "stats.h"
+#include "screen.h"
 
 #include <scene.h>
 
@@ -12,7 +11,7 @@ typedef struct player {
     const demo_scene *scene;
     const char *title;
     const play_options *options;
-    const weft_display *display;
+    const screen *screen;
     weft_jobs jobs;
 
     demo_stage stage;
@@ -24,7 +23,7 @@ typedef struct player {
 bool player_open(player *self);
 void player_close(player *self);
 
-/* Follows a change of *self->display. */
+/* Follows a change of the screen's display. */
 bool player_resize(player *self);
 
 /* Draws the next frame. `pointer` is on the display. */

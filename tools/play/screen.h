@@ -3,11 +3,15 @@
 #define TOOLS_PLAY_SCREEN_H
 
 #include "options.h"
+#include "stats.h"
 
 #include <scene.h>
 
 typedef struct screen {
     weft_display display;
+    uint32_t rotation;   /* for the renderer: --rotate, less what the screen does itself */
+    size_t driver_bytes; /* that a device would spend on it */
+    bool simulated;      /* the time in its callbacks says nothing of a device */
     weft_pixels picture; /* what it holds, if it can serve --png */
     void *state;
 } screen;
@@ -27,10 +31,12 @@ typedef struct screen_kind {
     /* Waits until the next frame is due. A screen without it shows one frame by default. */
     screen_events (*poll)(screen *self);
     void (*set_title)(screen *self, const char *title); /* optional */
+    bool (*after_frame)(screen *self, stats *totals);   /* optional */
+    bool (*take_picture)(screen *self); /* optional; brings self->picture up to date */
     void (*close)(screen *self);
 } screen_kind;
 
-extern const screen_kind memory_screen, window_screen;
+extern const screen_kind panel_screen, panel_window_screen, memory_screen, window_screen;
 
 /* For the help. */
 void window_print_keys(void);

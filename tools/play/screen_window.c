@@ -121,4 +121,8 @@ static void close_window(screen *self) {
     free(state);
 }
 
-const screen_kind window_screen = {wanted, open_window, poll_window, set_title, close_window};
+const screen_kind window_screen = {.wanted = wanted,
+                                   .open = open_window,
+                                   .poll = poll_window,
+                                   .set_title = set_title,
+                                   .close = close_window};

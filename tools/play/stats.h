@@ -10,9 +10,16 @@ typedef struct stats {
     weft_frame_stats last;
     /* Sums that leave out the first frame, once there is a second. */
     uint64_t render_ns, pixels_drawn, bytes_sent;
+    uint64_t bus_bytes, bus_clocks, bus_transactions;
+    bool has_bus;
 } stats;
 
 void stats_add(stats *totals, weft_frame_stats frame, uint64_t render_ns, size_t ram_bytes);
-void stats_print(const stats *totals);
+
+/* Follows stats_add with all that the frame put on a panel's bus. */
+void stats_add_bus(stats *totals, uint64_t bytes, uint64_t clocks, uint64_t transactions);
+
+/* `bus_mhz` may be 0. */
+void stats_print(const stats *totals, double bus_mhz);
 
 #endif

@@ -1,0 +1,13 @@
+file(GLOB simulator ${PROJECT_SOURCE_DIR}/tools/simulator/*.c)
+add_library(weft_test_panel STATIC ${simulator} board.c)
+target_include_directories(weft_test_panel PUBLIC . ${PROJECT_SOURCE_DIR}/tools)
+target_link_libraries(weft_test_panel PUBLIC weft_test_support PkgConfig::CMOCKA)
+weft_strict(weft_test_panel)
+
+weft_test(panel SOURCES panel_test.c LIBS weft_test_panel)
+weft_test(panel-bus SOURCES bus_test.c LIBS weft_test_panel)
+weft_test(panel-simulator SOURCES simulator_test.c LIBS weft_test_panel)
+if(WEFT_TOOLS)
+  weft_test(command-panel SOURCES command_test.c LIBS weft_test_shell)
+  target_include_directories(test-command-panel PRIVATE ../tool)
+endif()
