@@ -1,0 +1,5 @@
+get_filename_component(demo ${CMAKE_CURRENT_LIST_DIR}/../../../../demo ABSOLUTE)
+file(GLOB_RECURSE scenes ${demo}/*.c)
+idf_component_register(SRCS main.c ${scenes} PRIV_INCLUDE_DIRS ${demo})
+target_compile_options(${COMPONENT_LIB} PRIVATE -O2 -ffp-contract=off)
+target_compile_definitions(${COMPONENT_LIB} PRIVATE DEMO_SMALL)
