@@ -4,7 +4,7 @@
 build = cmake -S . -B build -G Ninja --log-level=WARNING -DWEFT_TESTS=$(1) -DWEFT_BENCH=$(2) \
 	$(CMAKE_OPTIONS) && cmake --build build
 
-.PHONY: all demo test cross-test build/weft-bench bench mcu-bench lint clean
+.PHONY: all demo test cross-test firmware-test build/weft-bench bench mcu-bench lint clean
 .NOTPARALLEL:
 
 all:
@@ -22,6 +22,11 @@ test:
 cross-test:
 	@scripts/setup.sh build cross
 	scripts/cross-test.sh
+
+firmware-test:
+	@scripts/setup.sh build cross
+	firmware/check/check.sh
+	scripts/xtensa-check.sh
 
 build/weft-bench:
 	@scripts/setup.sh build bench
