@@ -1,21 +1,11 @@
 #include "controller.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { ROWS_BACKWARDS = 0x80, COLUMNS_BACKWARDS = 0x40, EXCHANGED = 0x20, BLUE_FIRST = 0x08 };
 
 /* After a reset or a change of sleep: until any command, and until the next such change. */
 enum { BUSY_MS = 5, SLEEP_FIXED_MS = 120 };
-
-void sim_reject(sim_controller *self, const char *format, ...) {
-    if (self->fault[0]) return;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(self->fault, sizeof self->fault, format, arguments);
-    va_end(arguments);
-}
 
 static void start_settling(sim_controller *self) {
     self->busy_until_ms = self->now_ms + BUSY_MS;
@@ -48,7 +38,7 @@ void sim_controller_close(sim_controller *self) {
 
 static void set_sleep(sim_controller *self, bool awake) {
     if (self->now_ms < self->sleep_fixed_until_ms)
-        sim_reject(self, "sleep changed within %d ms of a reset or its last change",
+        SIM_REJECT(self, "sleep changed within %d ms of a reset or its last change",
                    SLEEP_FIXED_MS);
     self->registers.awake = awake;
     start_settling(self);
@@ -56,7 +46,7 @@ static void set_sleep(sim_controller *self, bool awake) {
 
 static void set_address_mode(sim_controller *self, uint8_t mode) {
     if (mode & self->module->chip->missing_modes)
-        sim_reject(self, "the %s has no address mode %02X", self->module->chip->name, mode);
+        SIM_REJECT(self, "the %s has no address mode %02X", self->module->chip->name, mode);
     self->registers.address_mode = mode;
 }
 
@@ -65,7 +55,7 @@ static void set_depth(sim_controller *self, uint8_t format) {
     if (self->module->chip->depths >> depths[format & 7] & 1)
         self->registers.depth = depths[format & 7];
     else
-        sim_reject(self, "the %s has no pixel format %02X on a serial bus",
+        SIM_REJECT(self, "the %s has no pixel format %02X on a serial bus",
                    self->module->chip->name, format);
 }
 
@@ -76,10 +66,10 @@ static sim_range range_in(const uint8_t *parameters) {
 static bool check_range(sim_controller *self, const char *what, sim_range range, int32_t size) {
     bool inside = range.first <= range.last && range.last < size;
     if (!inside)
-        sim_reject(self, "%s %d to %d are not within the %d of memory", what, range.first,
+        SIM_REJECT(self, "%s %d to %d are not within the %d of memory", what, range.first,
                    range.last, size);
     if (self->module->chip->amoled && (range.first % 2 || range.last % 2 == 0))
-        sim_reject(self, "%s %d to %d do not have an even start and size", what, range.first,
+        SIM_REJECT(self, "%s %d to %d do not have an even start and size", what, range.first,
                    range.last);
     return inside;
 }
@@ -89,7 +79,7 @@ static void start_write(sim_controller *self, bool from_start) {
     const sim_module *module = self->module;
     bool exchanged = r->address_mode & EXCHANGED;
     if (!from_start && !module->chip->continues_writes)
-        sim_reject(self, "the %s has no command 3C", module->chip->name);
+        SIM_REJECT(self, "the %s has no command 3C", module->chip->name);
     if (from_start) r->written = 0;
     r->writing =
         check_range(self, "columns", r->columns, exchanged ? module->rows : module->columns) &&
@@ -98,7 +88,7 @@ static void start_write(sim_controller *self, bool from_start) {
 
 static void turn_on(sim_controller *self) {
     if (self->module->chip->locked && self->registers.unlocking != 3)
-        sim_reject(self, "the %s was turned on without its maker's settings",
+        SIM_REJECT(self, "the %s was turned on without its maker's settings",
                    self->module->chip->name);
     self->registers.on = true;
 }
@@ -153,15 +143,15 @@ void sim_command(sim_controller *self, uint8_t command, const uint8_t *parameter
     sim_registers *r = &self->registers;
     int expected = parameters_of(command);
     if (self->now_ms < self->busy_until_ms)
-        sim_reject(self, "command %02X came within %d ms of a reset or a change of sleep", command,
+        SIM_REJECT(self, "command %02X came within %d ms of a reset or a change of sleep", command,
                    BUSY_MS);
-    if (r->bit_count >= 8) sim_reject(self, "command %02X came in the middle of a pixel", command);
+    if (r->bit_count >= 8) SIM_REJECT(self, "command %02X came in the middle of a pixel", command);
     r->writing = false;
     r->bit_count = 0;
     if (expected < 0 || size == (size_t)expected)
         obey(self, command, parameters);
     else
-        sim_reject(self, "command %02X takes %d parameters, not %zu", command, expected, size);
+        SIM_REJECT(self, "command %02X takes %d parameters, not %zu", command, expected, size);
 }
 
 static weft_color decode(uint32_t bits, uint32_t depth) {
@@ -183,7 +173,7 @@ static void store(sim_controller *self, weft_color color) {
     int32_t width = r->columns.last - r->columns.first + 1;
     int32_t count = width * (r->rows.last - r->rows.first + 1), index = r->written++;
     if (index >= count + (r->depth == 12 ? count % 2 : 0))
-        sim_reject(self, "more pixels came than the %d of the window", count);
+        SIM_REJECT(self, "more pixels came than the %d of the window", count);
     int32_t column = r->columns.first + index % width, row = r->rows.first + index % count / width;
     int32_t x = r->address_mode & EXCHANGED ? row : column;
     int32_t y = r->address_mode & EXCHANGED ? column : row;
@@ -195,7 +185,7 @@ static void store(sim_controller *self, weft_color color) {
 void sim_pixels(sim_controller *self, const uint8_t *bytes, size_t size) {
     sim_registers *r = &self->registers;
     uint32_t pixel_bits = r->depth == 18 ? 24 : r->depth;
-    if (size && !r->writing) sim_reject(self, "pixels came without a write command");
+    if (size && !r->writing) SIM_REJECT(self, "pixels came without a write command");
     for (size_t i = 0; r->writing && i < size; i++) {
         r->bits = r->bits << 8 | bytes[i];
         r->bit_count += 8;

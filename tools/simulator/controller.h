@@ -5,6 +5,7 @@
 
 #include "module.h"
 
+#include <stdio.h>
 #include <weft/pixels.h>
 
 typedef struct sim_range {
@@ -39,8 +40,8 @@ void sim_reset(sim_controller *self);
 void sim_command(sim_controller *self, uint8_t command, const uint8_t *parameters, size_t size);
 void sim_pixels(sim_controller *self, const uint8_t *bytes, size_t size);
 
-__attribute__((format(printf, 2, 3))) void sim_reject(sim_controller *self, const char *format,
-                                                      ...);
+#define SIM_REJECT(self, ...) \
+    (void)((self)->fault[0] || snprintf((self)->fault, sizeof(self)->fault, __VA_ARGS__))
 
 /* What the glass shows at (x, y) of itself, given light. */
 weft_color sim_glass_at(const sim_controller *self, int32_t x, int32_t y);

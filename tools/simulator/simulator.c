@@ -6,10 +6,10 @@
 static uint8_t unwrap(simulator *self, const sim_message *message) {
     uint32_t word = message->command, opcode = message->pixels ? 0x32 : 0x02;
     if (self->bus.quad && !self->controller.module->chip->amoled)
-        sim_reject(&self->controller, "the %s has no quad bus",
+        SIM_REJECT(&self->controller, "the %s has no quad bus",
                    self->controller.module->chip->name);
     if (self->bus.quad ? (word & 0xFFFF00FF) != opcode << 24 : word > 0xFF)
-        sim_reject(&self->controller, "%08X is not a command on this bus", word);
+        SIM_REJECT(&self->controller, "%08X is not a command on this bus", word);
     return (uint8_t)(self->bus.quad ? word >> 8 : word);
 }
 
@@ -45,7 +45,7 @@ static void count(simulator *self, const sim_message *message) {
 }
 
 static void enqueue(simulator *self, sim_message *message) {
-    if (self->in_reset) sim_reject(&self->controller, "bytes came while reset was held");
+    if (self->in_reset) SIM_REJECT(&self->controller, "bytes came while reset was held");
     if (self->queued == sizeof self->queue / sizeof *self->queue) deliver_oldest(self);
     count(self, message);
     message->at_ms = self->now_ms;
@@ -65,9 +65,9 @@ static bool send_command(void *user, uint32_t command, const uint8_t *parameters
 
 static bool send_pixels(void *user, uint32_t command, const void *bytes, size_t size) {
     simulator *self = user;
-    if ((uintptr_t)bytes % 4) sim_reject(&self->controller, "DMA was given unaligned bytes");
+    if ((uintptr_t)bytes % 4) SIM_REJECT(&self->controller, "DMA was given unaligned bytes");
     if (self->bus.max_transfer && size > self->bus.max_transfer)
-        sim_reject(&self->controller, "a transfer of %zu bytes is over the bus's limit", size);
+        SIM_REJECT(&self->controller, "a transfer of %zu bytes is over the bus's limit", size);
     bool fails = ++self->transfers == self->failing_transfer;
     if (fails && !self->fails_late) return false;
     enqueue(self,
@@ -94,7 +94,7 @@ static bool set_reset(void *user, bool held) {
     if (held) self->reset_at_ms = self->now_ms;
     if (!held && self->in_reset) {
         if (self->now_ms == self->reset_at_ms)
-            sim_reject(&self->controller, "reset was held for no time");
+            SIM_REJECT(&self->controller, "reset was held for no time");
         sim_reset(&self->controller);
     }
     self->in_reset = held;
