@@ -1,5 +1,7 @@
 #include "pixel/format.h"
 
+#include "base/heap.h"
+
 uint32_t weft_format_bits(weft_format format) {
     static const uint8_t bits[] = {32, 32, 24, 16, 16, 32, 16, 8, 1, 2, 4, 8};
     _Static_assert(WEFT_COUNT(bits) == WEFT_FORMAT_INDEX8 + 1, "one entry a format");
@@ -48,8 +50,12 @@ static bool holds(const weft_pixels *pixels, int32_t x, int32_t y) {
 
 weft_color weft_pixel_at(const weft_pixels *pixels, int32_t x, int32_t y) {
     if (!holds(pixels, x, y)) return (weft_color){0, 0, 0, 0};
+    uint32_t aligned = 0; /* the view need not be */
     weft_texels texels = weft_texels_of(pixels);
-    uint32_t color = weft_texel(&texels, x, y);
+    texels.rows = (const uint8_t *)&aligned;
+    weft_copy(&aligned, weft_pixels_in(pixels, weft_box_at(x, y, 1, 1)).data,
+              weft_pixel_size(pixels->format));
+    uint32_t color = weft_texel(&texels, 0, 0);
     return (weft_color){(uint8_t)color, (uint8_t)(color >> 8), (uint8_t)(color >> 16),
                         (uint8_t)(color >> 24)};
 }

@@ -116,14 +116,14 @@ WEFT_INLINE uint32_t weft_to_565(uint32_t color) {
 uint32_t weft_key_for(weft_format format, weft_color rgb);
 
 /* A texel of an indexed row, before any key. */
-WEFT_INLINE uint32_t weft_palette_texel(const weft_texels *texels, const uint8_t *row, size_t x) {
-    uint32_t bits = 1u << (texels->format - WEFT_FORMAT_INDEX1);
+WEFT_INLINE uint32_t weft_palette_texel(weft_palette palette, uint32_t bits, const uint8_t *row,
+                                        size_t x) {
     size_t first_bit = x * bits;
     uint32_t index = (uint32_t)(uint8_t)(row[first_bit / 8] << first_bit % 8) >> (8 - bits);
-    return index < texels->palette.count ? weft_pack(texels->palette.colors[index]) : 0;
+    return index < palette.count ? weft_pack(palette.colors[index]) : 0;
 }
 
-/* Any texel of any format, premultiplied. It reads bytes, so the rows need no alignment. */
+/* Any texel of any format, premultiplied. */
 uint32_t weft_texel(const weft_texels *texels, int32_t x, int32_t y);
 
 void weft_store_pixel(uint8_t *pixel, uint32_t format, uint32_t color);

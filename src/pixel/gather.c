@@ -1,77 +1,64 @@
 #include "pixel/gather.h"
 
-void weft_wrap_all(int32_t *texels, const int32_t *fine, int32_t count, int32_t next, int32_t start,
-                   int32_t end, bool repeat) {
-    if (!repeat) {
-        for (int32_t i = 0; i < count; i++)
-            texels[i] = weft_clamp((fine[i] >> 8) + next, start, end - 1);
-        return;
-    }
-    /* Neighbours mostly lie in the same repetition, so there is one division for each seam. */
-    for (int32_t i = 0; i < count;) {
-        int32_t first = (fine[i] >> 8) + next, rest = first % end;
-        int32_t shift = next - first + (rest < 0 ? rest + end : rest);
-        for (; i < count && (uint32_t)((fine[i] >> 8) + shift) < (uint32_t)end; i++)
-            texels[i] = (fine[i] >> 8) + shift;
-    }
+size_t weft_index_pitch(const weft_texels *texels) {
+    if (weft_is_indexed(texels->format))
+        return texels->stride << (WEFT_FORMAT_INDEX8 - texels->format);
+    uint32_t bits = weft_format_bits((weft_format)texels->format);
+    return texels->stride >> (bits == 32 ? 2 : bits == 16 ? 1 : 0);
+}
+
+WEFT_INLINE uint32_t little16_at(const uint8_t *bytes, size_t index) {
+    uint16_t value = ((const weft_raw16 *)bytes)[index];
+    return WEFT_BIG_ENDIAN ? __builtin_bswap16(value) : value;
 }
 
 WEFT_INLINE uint32_t rgb_at(const uint8_t *bytes) {
-    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16;
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | WEFT_OPAQUE;
 }
 
-WEFT_INLINE uint32_t texel_565(const weft_texels *texels, size_t x, size_t y) {
-    const uint8_t *bytes = texels->rows + y * texels->stride + x * 2;
-    size_t high = texels->format != WEFT_FORMAT_RGB565BE;
-    uint32_t pixel = (uint32_t)bytes[high] << 8 | bytes[1 - high];
-    size_t in_plane = y * (texels->stride / 2) + x;
-    uint32_t alpha = 255;
-    if (texels->keep) alpha = WEFT_SNAPPED_ALPHA(32u - texels->keep[in_plane]);
-    if (texels->format == WEFT_FORMAT_RGB565_A8)
-        alpha = texels->rows[texels->stride * (size_t)texels->height + in_plane];
-    return WEFT_WIDEN_565(pixel) | alpha << 24;
-}
+/* Fours pay only where there is flash to spare. */
+#if UINTPTR_MAX > UINT32_MAX || defined(__ARM_NEON)
+#define IN_FOURS _Pragma("GCC unroll 4")
+#else
+#define IN_FOURS
+#endif
 
-WEFT_INLINE const uint8_t *row_at(const weft_texels *texels, int32_t y) {
-    return texels->rows + (size_t)y * texels->stride;
-}
+#define REPLACE_EACH(texel) \
+    IN_FOURS for (uint32_t *word = words; word != words + count; word++) { \
+        size_t index = *word; \
+        *word = (texel); \
+    }
 
-/* Byte by byte, so the rows need no alignment. */
-WEFT_INLINE uint32_t texel_32(const uint8_t *bytes) {
-    return rgb_at(bytes) | (uint32_t)bytes[3] << 24;
-}
-
-WEFT_INLINE void gather_stored(uint32_t *colors, const weft_texels *t, const int32_t *x,
-                               const int32_t *y, int32_t count) {
-#define GATHER(texel) \
-    for (int32_t i = 0; i < count; i++) colors[i] = (texel)
-    if (t->format == WEFT_FORMAT_A8)
-        GATHER(row_at(t, y[i])[x[i]] * 0x01010101u);
-    else if (weft_is_indexed(t->format))
-        GATHER(weft_palette_texel(t, row_at(t, y[i]), (size_t)x[i]));
-    else if (weft_is_32(t->format))
-        GATHER(texel_32(row_at(t, y[i]) + (size_t)x[i] * 4));
-    else if (t->format == WEFT_FORMAT_RGB888)
-        GATHER(rgb_at(row_at(t, y[i]) + (size_t)x[i] * 3) | WEFT_OPAQUE);
-    else
-        GATHER(texel_565(t, (size_t)x[i], (size_t)y[i]));
-}
-
-void weft_gather(uint32_t *colors, const weft_texels *texels, const int32_t *x, const int32_t *y,
-                 int32_t count) {
-    weft_texels t = *texels; /* a copy, which the stores cannot change */
-    gather_stored(colors, &t, x, y, count);
-    bool straight = t.format == WEFT_FORMAT_RGBA8888_STRAIGHT || t.format == WEFT_FORMAT_RGB565_A8;
-    bool blue_first = t.format == WEFT_FORMAT_BGRA8888;
-    for (int32_t i = 0; (t.key || straight || blue_first) && i < count; i++) {
-        uint32_t color = blue_first ? WEFT_SWAP_RED_BLUE(colors[i]) : colors[i];
-        if ((color | WEFT_OPAQUE) == t.key) color = 0;
-        colors[i] = straight && color < WEFT_OPAQUE ? weft_premultiply(color) : color;
+void weft_load_texels(uint32_t *words, int32_t count, const weft_texels *texels,
+                      int32_t first_row) {
+    const uint8_t *rows = texels->rows + (size_t)first_row * texels->stride,
+                  *plane = weft_second_plane(texels);
+    if (plane) plane += (size_t)first_row * (texels->stride / 2);
+    uint32_t format = texels->format;
+    weft_palette palette = texels->palette;
+    if (weft_is_32(format)) {
+        REPLACE_EACH(weft_pack(((const weft_color *)rows)[index]))
+    } else if (format == WEFT_FORMAT_A8) {
+        REPLACE_EACH(rows[index] * 0x01010101u)
+    } else if (format == WEFT_FORMAT_INDEX8) {
+        REPLACE_EACH(weft_palette_texel(palette, 8, rows, index))
+    } else if (weft_is_indexed(format)) {
+        REPLACE_EACH(weft_palette_texel(palette, 1u << (format - WEFT_FORMAT_INDEX1), rows, index))
+    } else if (format == WEFT_FORMAT_RGB888) {
+        REPLACE_EACH(rgb_at(rows + index))
+    } else if (plane) {
+        REPLACE_EACH(little16_at(rows, index) | (uint32_t)plane[index] << 16)
+    } else {
+        REPLACE_EACH(little16_at(rows, index))
     }
 }
 
-uint32_t weft_texel(const weft_texels *texels, int32_t x, int32_t y) {
-    uint32_t color = 0;
-    weft_gather(&color, texels, &x, &y, 1);
-    return color;
+void weft_wrap_all(int32_t *numbers, int32_t count, int32_t size) {
+    /* Neighbours mostly lie in the same repetition, so there is one division for each seam. */
+    for (int32_t i = 0; i < count;) {
+        int32_t rest = numbers[i] % size;
+        int32_t shift = (rest < 0 ? rest + size : rest) - numbers[i];
+        for (; i < count && (uint32_t)(numbers[i] + shift) < (uint32_t)size; i++)
+            numbers[i] += shift;
+    }
 }

@@ -16,16 +16,16 @@ typedef struct brush {
     narrow_tint tint565;
     weft_target target;
     const weft_texels *texels;
-    const uint8_t *rows, *keep;
+    const uint8_t *rows, *keep; /* the second may be a plane of alpha */
+    decoder decoder;
     ptrdiff_t stride, keep_to_runs;
     int32_t step_x, step_y; /* through 1:1 texels: 1 or -1 */
     weft_ramp ramps[RAMP_COUNT];
     const ramp_lanes *lanes;
     weft_box window;
+    uint32_t pitch;
     uint32_t first_index; /* of the texel that a compact mapping counts from */
-
-    const weft_mapping *mapping;
-    bool reorder, straight, blue_first;
+    bool bilinear, repeat, three_byte_texels, blue_first;
 } brush;
 
 typedef struct cursor {
@@ -70,19 +70,23 @@ WEFT_INLINE void load_texels(brush *b, recipe r, const weft_paint *paint,
                              const weft_texels *texels) {
     b->texels = texels;
     b->rows = texels->rows;
-    b->keep = texels->keep;
+    b->keep = r.source == FROM_WIDENED ? weft_second_plane(texels) : texels->keep;
     b->keep_to_runs = (ptrdiff_t)((uintptr_t)texels->runs - (uintptr_t)texels->keep);
     b->stride = (ptrdiff_t)texels->stride;
-    b->step_x = r.unusual && paint->flip_x ? -1 : 1;
+    b->step_x = r.mirrored ? -1 : 1;
     b->step_y = paint->flip_y ? -1 : 1;
-    b->reorder = r.unusual && needs_reordering(r, texels->format, b->target.format);
-    b->straight = r.unusual && texels->format == WEFT_FORMAT_RGBA8888_STRAIGHT;
+    bool is_565 = r.source == FROM_565 || r.source == FROM_NARROW;
+    b->decoder = r.unusual || !is_565 ? decoder_for(texels, b->blue_first)
+                                      : (decoder){.big_endian = r.big_endian};
     if (!is_mapped(r)) return;
     b->ramps[RAMP_U] = paint->mapping->u;
     b->ramps[RAMP_V] = paint->mapping->v;
     b->window = paint->mapping->window;
 
-    b->mapping = paint->mapping;
+    b->bilinear = paint->mapping->bilinear;
+    b->repeat = paint->mapping->repeat;
+    b->pitch = (uint32_t)weft_index_pitch(texels);
+    b->three_byte_texels = texels->format == WEFT_FORMAT_RGB888;
 }
 
 /* Fields that the recipe does not use stay unset: clearing them would cost every small draw. */
@@ -105,6 +109,17 @@ WEFT_INLINE void load_brush(brush *b, recipe r, const weft_target *target, const
     b->lanes = lanes;
 }
 
+WEFT_INLINE bool has_plane(recipe r, const brush *b) {
+    return r.source == FROM_NARROW || (r.source == FROM_WIDENED && b->keep);
+}
+
+WEFT_INLINE void place_ramps(cursor *c, recipe r, const brush *b, int32_t x, int32_t y) {
+    FOR_EACH_RAMP(r, i) {
+        c->values[i] =
+            b->ramps[i].origin + b->ramps[i].dx * (uint32_t)x + b->ramps[i].dy * (uint32_t)y;
+    }
+}
+
 WEFT_INLINE void place_cursor(cursor *c, recipe r, const brush *b, weft_blit at) {
     c->to = weft_target_at(&b->target, at.x, at.y, (size_t)target_size(r));
     c->x = at.x;
@@ -112,18 +127,15 @@ WEFT_INLINE void place_cursor(cursor *c, recipe r, const brush *b, weft_blit at)
     c->u = at.u;
     c->v = at.v;
     if (source_size(r)) c->from = b->rows + at.v * b->stride + (ptrdiff_t)at.u * source_size(r);
-    if (r.source == FROM_NARROW) c->keep = b->keep + at.v * (b->stride >> 1) + at.u;
-    FOR_EACH_RAMP(r, i) {
-        c->values[i] =
-            b->ramps[i].origin + b->ramps[i].dx * (uint32_t)at.x + b->ramps[i].dy * (uint32_t)at.y;
-    }
+    if (has_plane(r, b)) c->keep = b->keep + at.v * (b->stride >> 1) + at.u;
+    place_ramps(c, r, b, at.x, at.y);
 }
 
 WEFT_INLINE void move_right(cursor *c, recipe r, const brush *b, int32_t pixels) {
-    c->to += (ptrdiff_t)pixels * target_size(r);
+    c->to += (ptrdiff_t)(r.backwards ? -pixels : pixels) * target_size(r);
     c->x += pixels;
     if (source_size(r)) c->from += (ptrdiff_t)pixels * b->step_x * source_size(r);
-    if (r.source == FROM_NARROW) c->keep += (ptrdiff_t)pixels * b->step_x;
+    if (has_plane(r, b)) c->keep += (ptrdiff_t)pixels * b->step_x;
     if (r.source != FROM_COLOR && r.source < FROM_STAGE) c->u += pixels * b->step_x;
     if (r.source == FROM_STAGE || r.source == FROM_NARROW_STAGE) c->staged += pixels;
     FOR_EACH_RAMP(r, i) c->values[i] += b->ramps[i].dx * (uint32_t)pixels;
@@ -133,7 +145,7 @@ WEFT_INLINE void move_down(cursor *c, recipe r, const brush *b) {
     c->to += b->target.stride;
     c->y++;
     if (source_size(r)) c->from += b->stride * b->step_y;
-    if (r.source == FROM_NARROW) c->keep += (b->stride >> 1) * b->step_y;
+    if (has_plane(r, b)) c->keep += (b->stride >> 1) * b->step_y;
     if (r.source != FROM_COLOR && r.source < FROM_STAGE) c->v += b->step_y;
     FOR_EACH_RAMP(r, i) c->values[i] += b->ramps[i].dy;
 }

@@ -30,15 +30,29 @@ WEFT_INLINE uint32_t made_opaque(uint32_t color) {
     return opaque;
 }
 
-WEFT_INLINE void dither_pixel(recipe r, const brush *b, const cursor *c) {
-    part p = whole_part(1);
-    uint32_t source = tinted(r, b, c, p, *c->staged);
-    if (source >> 24 <= dither_threshold(c->x, c->y)) return;
-    uint32_t color = made_opaque(source);
+WEFT_INLINE void store_opaque(recipe r, const cursor *c, uint32_t color) {
     if (r.to_565)
-        store16(c->to, p, swapped_if(r.big_endian, weft_to_565(color)));
+        store16(c->to, whole_part(1), swapped_if(r.big_endian, weft_to_565(color)));
     else
         store_color(r, c, color);
+}
+
+WEFT_INLINE void dither_pixel(recipe r, const brush *b, const cursor *c) {
+    uint32_t source = tinted(r, b, c, whole_part(1), fetch(r, b, c, whole_part(1)));
+    if (source >= WEFT_OPAQUE)
+        store_opaque(r, c, source);
+    else if (source >> 24 > dither_threshold(c->x, c->y))
+        store_opaque(r, c, made_opaque(source));
+}
+
+/* A row of one colour repeats every 8 pixels. */
+WEFT_INLINE void dither_color(recipe r, const brush *b, const cursor *start, int32_t width) {
+    uint32_t color = made_opaque(b->tint);
+    for (int32_t first = 0; first < weft_min(width, 8); first++) {
+        if (b->tint >> 24 <= dither_threshold(start->x + first, start->y)) continue;
+        for (ptrdiff_t x = first; x < width; x += 8)
+            store_opaque(r, &(cursor){.to = start->to + x * target_size(r)}, color);
+    }
 }
 
 #endif

@@ -27,37 +27,22 @@ WEFT_INLINE void find_compact_values(uint32_t *values, weft_ramp ramp, const chu
 }
 
 /* Replaces each index on the stage with its texel. */
-WEFT_INLINE void load_nearest(const brush *b, int32_t count, stage *s) {
-    const weft_raw32 *texels = (const void *)b->rows;
-    for (int32_t i = 0; i < count; i++) {
-        weft_raw32 *lanes = (void *)&s->texels[i];
-        WEFT_UNROLL for (int32_t k = 0; k < LANES32; k++) {
-            uint32_t texel = texels[lanes[k]];
-            WEFT_AS_IS(texel);
-            lanes[k] = texel;
-        }
-    }
-    for (int32_t i = 0; b->reorder && i < count; i++) s->texels[i] = decode32(b, s->texels[i]);
+WEFT_INLINE void load_nearest(recipe r, const brush *b, int32_t count, stage *s) {
+    weft_load_texels((uint32_t *)s->texels, count * LANES32, b->texels, 0);
+    if (r.source == FROM_NEAREST_NARROW)
+        decode_all_narrow(&b->decoder, s->texels, count);
+    else if (has_work(&b->decoder))
+        decode_all(&b->decoder, s->texels, count);
 }
 
-WEFT_INLINE void load_nearest_narrow(recipe r, const brush *b, int32_t count, stage *s) {
-    for (int32_t i = 0; i < count * LANES32; i++) {
-        weft_raw32 *lane = (weft_raw32 *)s->texels + i;
-        *lane = narrow_word_at(b, *lane);
-    }
-    for (int32_t i = 0; r.big_endian != b->reorder && i < count; i++)
-        s->texels[i] =
-            (s->texels[i] & 0xFFFF0000) | ((lanes32)swap_bytes16((lanes16)s->texels[i]) & 0xFFFF);
-}
-
-WEFT_INLINE void load_bilinear(const brush *b, const texel_square *squares, int32_t count,
-                               stage *s) {
+static void load_bilinear(const brush *b, const texel_square *squares, int32_t count, stage *s) {
     lanes32 pairs[MOST_CHUNKS][2][2];
+    const uint8_t *top_row = b->rows, *bottom_row = b->rows + b->stride;
     for (int32_t i = 0; i < count; i++) {
         WEFT_UNROLL for (int32_t k = 0; k < LANES32; k++) {
             size_t offset = (size_t)((const weft_raw32 *)&squares[i].index)[k] * 4;
-            uint64_t top = *(const loose64 *)(b->rows + offset);
-            uint64_t bottom = *(const loose64 *)(b->rows + b->stride + offset);
+            uint64_t top = *(const loose64 *)(top_row + offset);
+            uint64_t bottom = *(const loose64 *)(bottom_row + offset);
             WEFT_AS_IS(top);
             WEFT_AS_IS(bottom);
             ((weft_raw64 *)pairs[i][0])[place_of_pair(k)] = top;
@@ -68,26 +53,29 @@ WEFT_INLINE void load_bilinear(const brush *b, const texel_square *squares, int3
         lanes32 corners[4];
         split_pairs(pairs[i][0], &corners[0], &corners[1]);
         split_pairs(pairs[i][1], &corners[2], &corners[3]);
-        s->texels[i] = decode32(b, mix_corners(corners, squares[i].across, squares[i].down));
+        s->texels[i] = mix_corners(corners, squares[i].across, squares[i].down);
     }
+    if (b->decoder.reorder) decode_all(&b->decoder, s->texels, count);
 }
 
 /* All four corners of one channel fit a lane. */
-WEFT_INLINE void load_bilinear_alpha(const brush *b, const texel_square *squares, int32_t count,
-                                     stage *s) {
+static void load_bilinear_alpha(const brush *b, const texel_square *squares, int32_t count,
+                                stage *s) {
+    const uint8_t *rows = b->rows;
+    ptrdiff_t stride = b->stride;
     for (int32_t i = 0; i < count; i++) {
         WEFT_UNROLL for (int32_t k = 0; k < LANES32; k++) {
-            const uint8_t *top = b->rows + ((const weft_raw32 *)&squares[i].index)[k];
-            uint32_t corners =
-                *(const loose16 *)top | (uint32_t) * (const loose16 *)(top + b->stride) << 16;
+            const uint8_t *top = rows + ((const weft_raw32 *)&squares[i].index)[k];
+            uint32_t corners = *(const loose16 *)top | (uint32_t) * (const loose16 *)(top + stride)
+                                                           << 16;
             WEFT_AS_IS(corners);
             ((weft_raw32 *)&s->texels[i])[k] = corners;
         }
     }
     for (int32_t i = 0; i < count; i++) {
-        lanes32 rows = lerp_even_bytes(s->texels[i] & 0x00FF00FF, s->texels[i] >> 8 & 0x00FF00FF,
+        lanes32 both = lerp_even_bytes(s->texels[i] & 0x00FF00FF, s->texels[i] >> 8 & 0x00FF00FF,
                                        squares[i].across);
-        s->texels[i] = alphas(lerp_even_bytes(rows << 16, rows, squares[i].down) << 8);
+        s->texels[i] = alphas(lerp_even_bytes(both << 16, both, squares[i].down) << 8);
     }
 }
 
@@ -100,10 +88,8 @@ WEFT_INLINE void load_any(const brush *b, const texel_square *squares, int32_t c
             u[i] = (ints32)squares[first + i].across;
             v[i] = (ints32)squares[first + i].down;
         }
-        sample_any(&s->texels[first], b->texels, b->mapping, u, v, vectors);
+        sample_any(&s->texels[first], b, u, v, vectors);
     }
-    for (int32_t i = 0; b->blue_first && i < count; i++)
-        s->texels[i] = in_target_order(b, s->texels[i]);
 }
 
 WEFT_INLINE void follow_ramps(recipe r, uint8_t source, bool compact, const brush *b,
@@ -115,17 +101,17 @@ WEFT_INLINE void follow_ramps(recipe r, uint8_t source, bool compact, const brus
     FOR_EACH_RAMP(r, k) if (compact) find_compact_values(values[k], b->ramps[k], list);
     for (int32_t i = 0, count = list->count; i < count; i++) {
         cursor c;
-        place_cursor(&c, r, b, (weft_blit){list->x[i], list->y[i], 0, 0, 0, 0});
+        place_ramps(&c, r, b, list->x[i], list->y[i]);
         FOR_EACH_RAMP(r, k) if (compact) c.compact[k] = values[k][i];
         if (source == FROM_COLOR)
             results[i] = fetch_shades(r, b, &c, whole_part(LANES32));
         else if (source == FROM_ANY_MAPPED)
             squares[i] = (texel_square){.across = (lanes32)ramp_at(r, b, &c, RAMP_U, 8),
                                         .down = (lanes32)ramp_at(r, b, &c, RAMP_V, 8)};
-        else if (source == FROM_BILINEAR || source == FROM_BILINEAR_A8)
+        else if (source == FROM_BILINEAR)
             squares[i] = square_at(r, b, &c);
         else
-            results[i] = (lanes32)nearest_index(r, b, &c, texel_size(source));
+            results[i] = nearest_index(r, b, &c);
     }
 }
 
@@ -139,47 +125,53 @@ WEFT_INLINE bool find_range(weft_ramp ramp, const chunks *list, int32_t *first) 
     int64_t lowest = (across < 0 ? across : 0) + (down < 0 ? down : 0);
     uint64_t corner = ramp.origin + ramp.dx * (uint32_t)list->left + ramp.dy * (uint32_t)list->y[0];
     *first = (int32_t)((corner + (uint64_t)lowest) >> 32);
-    return across + down - 2 * lowest<range && * first> - 65536 && *first < 65536;
+    bool is_near = weft_clamp(*first, -WEFT_MAX_TEXTURE_SIDE, WEFT_MAX_TEXTURE_SIDE) == *first;
+    return is_near && across + down - 2 * lowest < range;
 }
 
 /* Most lists touch few texels. Counted from the first of those, coordinates fit 32 bits exactly. */
-WEFT_INLINE bool make_compact(brush *b, const chunks *list, int32_t texel_size) {
+WEFT_INLINE bool make_compact(brush *b, const chunks *list) {
     int32_t u = 0, v = 0;
-    if (!find_range(b->ramps[RAMP_U], list, &u) || !find_range(b->ramps[RAMP_V], list, &v))
+    if (b->repeat || b->three_byte_texels || !find_range(b->ramps[RAMP_U], list, &u) ||
+        !find_range(b->ramps[RAMP_V], list, &v))
         return false;
     b->ramps[RAMP_U].origin -= (uint64_t)u << 32;
     b->ramps[RAMP_V].origin -= (uint64_t)v << 32;
     b->window = (weft_box){b->window.x0 - u, b->window.y0 - v, b->window.x1 - u, b->window.y1 - v};
-    b->first_index = (uint32_t)v * (uint32_t)(b->stride / texel_size) + (uint32_t)u;
+    b->first_index = (uint32_t)v * b->pitch + (uint32_t)u;
     return true;
 }
 
-WEFT_INLINE void fetch_texels(recipe r, uint8_t source, const brush *shared, const chunks *list,
-                              stage *s) {
-    brush b = *shared;
-    b.straight = false;
-    texel_square squares[MOST_CHUNKS];
-    if (source != FROM_ANY_MAPPED && make_compact(&b, list, texel_size(source)))
+WEFT_INLINE void find_texels(recipe r, uint8_t source, const brush *shared, const chunks *list,
+                             stage *s, texel_square *squares) {
+    brush b;
+    b.ramps[RAMP_U] = shared->ramps[RAMP_U];
+    b.ramps[RAMP_V] = shared->ramps[RAMP_V];
+    b.lanes = shared->lanes;
+    b.window = shared->window;
+    b.pitch = shared->pitch;
+    b.repeat = shared->repeat;
+    b.three_byte_texels = shared->three_byte_texels;
+    if (source != FROM_ANY_MAPPED && make_compact(&b, list))
         follow_ramps(r, source, true, &b, list, s->texels, squares);
     else
         follow_ramps(r, source, false, &b, list, s->texels, squares);
-    if (source == FROM_NEAREST) load_nearest(&b, list->count, s);
-    if (source == FROM_NEAREST_565) load_nearest_narrow(r, &b, list->count, s);
-    if (source == FROM_BILINEAR) load_bilinear(&b, squares, list->count, s);
-    if (source == FROM_BILINEAR_A8) load_bilinear_alpha(&b, squares, list->count, s);
-    if (source == FROM_ANY_MAPPED) load_any(&b, squares, list->count, s);
 }
 
 static WEFT_NOINLINE void fill_stage(recipe r, const brush *b, const chunks *list, stage *s) {
+    texel_square squares[MOST_CHUNKS];
     /* A shade is the low 8 bits of its whole part, so it is always compact. */
     if (r.tint == TINT_SHADED) follow_ramps(r, FROM_COLOR, true, b, list, s->tints, NULL);
-    switch (r.source) {
-    case FROM_NEAREST: fetch_texels(r, FROM_NEAREST, b, list, s); break;
-    case FROM_BILINEAR: fetch_texels(r, FROM_BILINEAR, b, list, s); break;
-    case FROM_BILINEAR_A8: fetch_texels(r, FROM_BILINEAR_A8, b, list, s); break;
-    case FROM_NEAREST_565: fetch_texels(r, FROM_NEAREST_565, b, list, s); break;
-    case FROM_ANY_MAPPED: fetch_texels(r, FROM_ANY_MAPPED, b, list, s); break;
-    default: break;
+    if (r.source == FROM_NEAREST || r.source == FROM_NEAREST_NARROW) {
+        find_texels(r, FROM_NEAREST, b, list, s, NULL);
+        load_nearest(r, b, list->count, s);
+    } else if (r.source == FROM_ANY_MAPPED) {
+        find_texels(r, FROM_ANY_MAPPED, b, list, s, squares);
+        load_any(b, squares, list->count, s);
+    } else if (r.source != FROM_COLOR) {
+        find_texels(r, FROM_BILINEAR, b, list, s, squares);
+        (r.source == FROM_BILINEAR ? load_bilinear : load_bilinear_alpha)(b, squares, list->count,
+                                                                          s);
     }
 }
 

@@ -11,7 +11,7 @@ typedef uint32_t half_aligned32 __attribute__((may_alias, aligned(2)));
 #endif
 
 WEFT_INLINE bool works_in_pairs(recipe r) {
-    if (!r.to_565 || r.unusual || r.tint == TINT_SHADED) return false;
+    if (!r.to_565 || r.unusual || r.backwards || r.tint == TINT_SHADED) return false;
     if (r.source == FROM_565) return r.blend == WEFT_BLEND_COPY;
     return r.source == FROM_COLOR && r.blend <= WEFT_BLEND_COPY;
 }

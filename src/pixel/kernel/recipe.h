@@ -11,19 +11,19 @@ enum {
     /* Rows of texels, 1:1. */
     FROM_32,
     FROM_24,
-    FROM_565,
-    FROM_NARROW,
+    FROM_565,     /* opaque or keyed, onto RGB565 */
+    FROM_NARROW,  /* onto RGB565 */
+    FROM_WIDENED, /* any other RGB565 */
     FROM_A8,
-    FROM_ANY_ROW,
-    /* What an earlier loop fetched into a buffer: colours, or narrow texels with their keep on top.
-     */
+    FROM_INDEXED,
+    /* A buffer that an earlier loop filled: colours, or narrow texels with their keep on top. */
     FROM_STAGE,
     FROM_NARROW_STAGE,
-    /* Through a mapping. All but the last clamp, and the first two read 32-bit texels. */
-    FROM_NEAREST,
-    FROM_BILINEAR,
-    FROM_BILINEAR_A8,
-    FROM_NEAREST_565, /* narrow or opaque */
+    /* Through a mapping. */
+    FROM_NEAREST,        /* clamped, or repeating a power of two */
+    FROM_NEAREST_NARROW, /* the same, from RGB565 onto RGB565 */
+    FROM_BILINEAR,       /* clamped, from premultiplied 32 bits */
+    FROM_BILINEAR_A8,    /* clamped */
     FROM_ANY_MAPPED
 };
 
@@ -33,22 +33,21 @@ typedef struct recipe {
     bool to_565;
     bool big_endian;  /* of an RGB565 target */
     bool three_bytes; /* of an 8-bit target */
-    bool unusual;     /* the brush's mirror, byte order, straight alpha or overflow need a look */
+    bool unusual;     /* the texels need decoding, or a sum may overflow */
+    bool mirrored;
     uint8_t source, tint, blend;
     bool compact;        /* ramps are followed in 32 bits, 24 of them fraction */
+    bool backwards;      /* the target is walked from right to left */
     bool aligned_source; /* a pair of texels is one aligned word */
 } recipe;
 
 WEFT_INLINE recipe recipe_for(uint32_t format, uint32_t source, uint32_t tint, uint32_t blend) {
-    return (recipe){weft_is_565(format),
-                    format == WEFT_FORMAT_RGB565BE,
-                    format == WEFT_FORMAT_RGB888,
-                    false,
-                    (uint8_t)source,
-                    (uint8_t)tint,
-                    (uint8_t)blend,
-                    false,
-                    false};
+    return (recipe){.to_565 = weft_is_565(format),
+                    .big_endian = format == WEFT_FORMAT_RGB565BE,
+                    .three_bytes = format == WEFT_FORMAT_RGB888,
+                    .source = (uint8_t)source,
+                    .tint = (uint8_t)tint,
+                    .blend = (uint8_t)blend};
 }
 
 WEFT_INLINE int32_t target_size(recipe r) {
@@ -65,15 +64,11 @@ WEFT_INLINE int32_t source_size(recipe r) {
     case FROM_32: return 4;
     case FROM_24: return 3;
     case FROM_565:
+    case FROM_WIDENED:
     case FROM_NARROW: return 2;
     case FROM_A8: return 1;
     default: return 0;
     }
-}
-
-/* Of a mapped source that finds its texels by index. */
-WEFT_INLINE int32_t texel_size(uint32_t source) {
-    return source == FROM_BILINEAR_A8 ? 1 : source == FROM_NEAREST_565 ? 2 : 4;
 }
 
 /* The prepared copy serves where its layout helps, and where it is sure to give the same bytes. */
@@ -88,37 +83,35 @@ WEFT_INLINE const weft_texels *best_texels(const weft_target *target, const weft
 }
 
 WEFT_INLINE uint32_t row_source(const weft_texels *texels, bool stays_narrow) {
-    if (texels->key) return FROM_ANY_ROW;
+    if (stays_narrow) return texels->keep && !texels->opaque ? FROM_NARROW : FROM_565;
     if (weft_is_32(texels->format)) return FROM_32;
-    if (weft_is_565(texels->format)) {
-        if (!texels->keep || texels->opaque) return FROM_565;
-        return stays_narrow ? FROM_NARROW : FROM_ANY_ROW;
-    }
     if (texels->format == WEFT_FORMAT_A8) return FROM_A8;
-    return texels->format == WEFT_FORMAT_RGB888 ? FROM_24 : FROM_ANY_ROW;
+    if (weft_is_indexed(texels->format)) return FROM_INDEXED;
+    return texels->format == WEFT_FORMAT_RGB888 ? FROM_24 : FROM_WIDENED;
+}
+
+WEFT_INLINE bool wraps_by_mask(const weft_mapping *mapping) {
+    weft_box window = mapping->window;
+    return ((window.x1 & (window.x1 - 1)) | (window.y1 & (window.y1 - 1))) == 0;
 }
 
 WEFT_INLINE uint32_t mapped_source(const weft_texels *texels, const weft_mapping *mapping,
                                    bool stays_narrow) {
-    /* Lanes hold a texel's index in 31 bits. */
-    bool indexable = (uint64_t)texels->stride * (uint32_t)texels->height <= INT32_MAX;
-    if (texels->key || mapping->repeat || !indexable) return FROM_ANY_MAPPED;
-    if (weft_is_565(texels->format) && stays_narrow && !mapping->bilinear) return FROM_NEAREST_565;
-    bool is_wide = texels->format <= WEFT_FORMAT_BGRA8888;
-    if (!mapping->bilinear) return is_wide ? FROM_NEAREST : FROM_ANY_MAPPED;
+    if (!weft_is_indexable(texels) || (mapping->repeat && !wraps_by_mask(mapping)))
+        return FROM_ANY_MAPPED;
+    if (!mapping->bilinear) return stays_narrow ? FROM_NEAREST_NARROW : FROM_NEAREST;
     weft_box window = mapping->window;
-    if (window.x1 - window.x0 < 2 || window.y1 - window.y0 < 2) return FROM_ANY_MAPPED;
+    if (texels->key || mapping->repeat || window.x1 - window.x0 < 2 || window.y1 - window.y0 < 2)
+        return FROM_ANY_MAPPED;
     if (WEFT_VECTORS && texels->format == WEFT_FORMAT_A8) return FROM_BILINEAR_A8;
-    return is_wide ? FROM_BILINEAR : FROM_ANY_MAPPED;
+    return texels->format <= WEFT_FORMAT_BGRA8888 ? FROM_BILINEAR : FROM_ANY_MAPPED;
 }
 
-/* Whether a source's bytes have to be put in another order for the target. */
-WEFT_INLINE bool needs_reordering(recipe r, uint32_t source_format, uint32_t target_format) {
-    if (r.source == FROM_565 || r.source == FROM_NARROW || r.source == FROM_NEAREST_565)
-        return (source_format == WEFT_FORMAT_RGB565BE) != r.big_endian;
-    bool raw = r.source == FROM_32 || r.source == FROM_NEAREST || r.source == FROM_BILINEAR;
-    return raw &&
-           (source_format == WEFT_FORMAT_BGRA8888) != (target_format == WEFT_FORMAT_BGRA8888);
+/* Whether texels are just what the target's fast paths take. */
+WEFT_INLINE bool are_ready(const weft_texels *texels, uint32_t target_format) {
+    if (texels->key || texels->adds) return false;
+    if (texels->format == WEFT_FORMAT_RGBA8888) return target_format != WEFT_FORMAT_BGRA8888;
+    return texels->format == target_format || texels->format == WEFT_FORMAT_A8;
 }
 
 WEFT_INLINE uint32_t tint_of(const weft_paint *paint) {
@@ -139,15 +132,15 @@ WEFT_INLINE recipe color_recipe(const weft_target *target, const weft_paint *pai
 WEFT_INLINE recipe texel_recipe(const weft_target *target, const weft_paint *paint,
                                 const weft_texels *texels) {
     recipe r = recipe_for(target->format, 0, tint_of(paint), paint->blend);
-    bool stays_narrow = r.to_565 && r.blend != WEFT_BLEND_DITHER;
+    bool stays_narrow = r.to_565 && weft_is_565(texels->format) && r.blend != WEFT_BLEND_DITHER;
     r.source = (uint8_t)(paint->mapping ? mapped_source(texels, paint->mapping, stays_narrow)
                                         : row_source(texels, stays_narrow));
     if (r.source == FROM_A8 && r.tint == TINT_NONE)
         r.tint = TINT_OPAQUE; /* white text is no rarer */
     if (texels->opaque && r.tint <= TINT_OPAQUE && r.blend == WEFT_BLEND_OVER)
         r.blend = WEFT_BLEND_COPY;
-    r.unusual = paint->flip_x || texels->adds || texels->format == WEFT_FORMAT_RGBA8888_STRAIGHT ||
-                needs_reordering(r, texels->format, target->format);
+    r.unusual = !are_ready(texels, target->format);
+    r.mirrored = paint->flip_x;
     return r;
 }
 

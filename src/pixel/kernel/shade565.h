@@ -12,8 +12,7 @@ typedef struct two_vectors {
 } two_vectors;
 
 WEFT_INLINE lanes32 fetch_words(recipe r, const brush *b, const cursor *c, part p, bool tints) {
-    if (tints) return fetch_shades(r, b, c, p);
-    return r.source == FROM_NARROW_STAGE ? load_words(c->staged, p) : fetch(r, b, c, p);
+    return tints ? fetch_shades(r, b, c, p) : fetch(r, b, c, p);
 }
 
 /* 32-bit values fill two vectors for each one of the target. On a stage those are neighbours. */
@@ -48,20 +47,25 @@ WEFT_INLINE lanes16 fetch_bytes(const brush *b, const uint8_t *at, part p) {
     return in_row_order(b, load8_as_16(part_start(b, at, p, 1), p), p);
 }
 
-WEFT_INLINE lanes16 fetch_packed(recipe r, const brush *b, const cursor *c, part p) {
-    lanes16 raw = load16(part_start(b, c->from, p, 2), p);
-    return in_row_order(b, swapped_if(r.big_endian != b->reorder, raw), p);
+WEFT_INLINE lanes16 fetch_packed(const brush *b, const cursor *c, part p) {
+    return in_row_order(
+        b, swapped_if(b->decoder.big_endian, load16(part_start(b, c->from, p, 2), p)), p);
+}
+
+WEFT_INLINE narrow_texels fetch_565(const brush *b, const cursor *c, part p) {
+    lanes16 packed = fetch_packed(b, c, p);
+    if (!b->decoder.key) return narrow_from_packed(packed, splat16(0));
+    lanes16 keyed = WHERE(lanes16, packed == splat16(weft_to_565(b->decoder.key)));
+    return narrow_from_packed(packed & ~keyed, keyed & 32);
 }
 
 WEFT_INLINE narrow_texels fetch_narrow(recipe r, const brush *b, const cursor *c, part p) {
+    if (r.source == FROM_A8 && !r.unusual) return narrow_white(fetch_bytes(b, c->from, p));
     switch (r.source) {
     case FROM_COLOR: return narrow_from_packed(splat16(0xFFFF), splat16(0));
-    case FROM_565: return narrow_from_packed(fetch_packed(r, b, c, p), splat16(0));
-    case FROM_NARROW:
-        return narrow_from_packed(fetch_packed(r, b, c, p), fetch_bytes(b, c->keep, p));
+    case FROM_565: return fetch_565(b, c, p);
+    case FROM_NARROW: return narrow_from_packed(fetch_packed(b, c, p), fetch_bytes(b, c->keep, p));
     case FROM_NARROW_STAGE: return fetch_staged_narrow(r, b, c, p);
-    case FROM_A8: return narrow_white(fetch_bytes(b, c->from, p));
-
     default: return narrow(fetch_planes(r, b, c, p, false));
     }
 }
@@ -85,6 +89,8 @@ WEFT_INLINE lanes16 blend565(recipe r, narrow_texels source, narrow_tint tint, l
         r.tint <= TINT_OPAQUE ? source.keep << 5 : tinted_share(source.keep, tint.level);
     if (r.blend == WEFT_BLEND_COPY) return plain ? source.packed : rounded565(add);
     if (r.blend == WEFT_BLEND_MULTIPLY) return multiply565(under, share, add);
+    if (r.blend == WEFT_BLEND_ADD && plain)
+        return pack565(add_saturated(source.steps, under, splat16(32)));
     if (r.blend == WEFT_BLEND_ADD)
         return pack565(mix_saturated(unpack565(under), splat16(1024), add));
     if (may_overflow(r) && plain) return pack565(add_saturated(source.steps, under, source.keep));

@@ -7,106 +7,81 @@
 
 #define STAGE_PIXELS 32
 
-WEFT_INLINE uint32_t as_word(narrow_texels texel) {
-    return texel.packed | texel.keep << 16;
+WEFT_INLINE void stage_row_indices(const brush *b, const cursor *c, uint32_t *stage,
+                                   int32_t count) {
+    uint32_t step = weft_index_step(b->texels), index = (uint32_t)c->u * step;
+    step *= (uint32_t)b->step_x;
+    for (int32_t i = 0; i < count; i++, index += step) stage[i] = index;
 }
 
-WEFT_INLINE uint32_t texel_at(const brush *b, ptrdiff_t index) {
-    return load32(b->rows + index * 4, whole_part(1));
-}
-
-WEFT_INLINE uint32_t fetch_mapped(recipe r, const brush *b, const cursor *c) {
-
-    if (r.source == FROM_NEAREST) return decode32(b, texel_at(b, nearest_index(r, b, c, 4)));
-    if (r.source == FROM_NEAREST_565) {
-        uint32_t word = narrow_word_at(b, (uint32_t)nearest_index(r, b, c, 2));
-        bool swapped = (r.big_endian != b->reorder) != WEFT_BIG_ENDIAN;
-        return swapped ? (word & 0xFFFF0000) | swap_bytes16(word) : word;
-    }
-    texel_square square = square_at(r, b, c);
-    ptrdiff_t top = square.index, bottom = top + (b->stride >> 2);
-    uint32_t corners[4] = {texel_at(b, top), texel_at(b, top + 1), texel_at(b, bottom),
-                           texel_at(b, bottom + 1)};
-    bool is_flat = corners[0] == corners[1] && corners[0] == corners[2] && corners[0] == corners[3];
-    return decode32(b, is_flat ? corners[0] : mix_corners(corners, square.across, square.down));
-}
-
-WEFT_INLINE void stage_from(recipe r, uint8_t source, bool narrowed, const brush *b, cursor *c,
-                            uint32_t *stage, const uint32_t *end) {
+WEFT_INLINE void stage_mapped(recipe r, uint8_t source, const brush *b, cursor c, uint32_t *stage,
+                              int32_t count) {
     r.source = source;
     r.tint = TINT_NONE;
-    r.to_565 = true; /* a constant spares the loop from tracking the target */
-    cursor at = *c;
-    do {
-        *stage = is_mapped(r) ? fetch_mapped(r, b, &at)
-                 : narrowed   ? as_word(fetch_narrow(r, b, &at, whole_part(1)))
-                              : fetch(r, b, &at, whole_part(1));
-        move_right(&at, r, b, 1);
-    } while (++stage != end);
+    for (int32_t i = 0; i < count; i++, move_right(&c, r, b, 1)) {
+        if (source == FROM_NEAREST) {
+            stage[i] = nearest_index(r, b, &c);
+            continue;
+        }
+        texel_square square = square_at(r, b, &c);
+        const weft_color *top = (const weft_color *)b->rows + square.index,
+                         *bottom = top + b->pitch;
+        uint32_t corners[4] = {weft_pack(top[0]), weft_pack(top[1]), weft_pack(bottom[0]),
+                               weft_pack(bottom[1])};
+        stage[i] = mix_corners(corners, square.across, square.down);
+    }
 }
 
-WEFT_INLINE void stage_any(recipe r, const brush *b, const cursor *start, uint32_t *stage,
-                           const uint32_t *end) {
-    cursor c = *start;
-    bool mapped = is_mapped(r);
-    r.tint = TINT_NONE;
+WEFT_INLINE void stage_any(recipe r, const brush *b, cursor c, uint32_t *stage, int32_t count) {
     r.source = FROM_ANY_MAPPED;
-    for (uint32_t *block = stage; block < end; block += BLOCK_PIXELS) {
-        int32_t u[BLOCK_PIXELS], v[BLOCK_PIXELS],
-            count = weft_min(BLOCK_PIXELS, (int32_t)(end - block));
-        for (int32_t i = 0; mapped && i < count; i++, move_right(&c, r, b, 1)) {
+    r.tint = TINT_NONE;
+    for (int32_t first = 0; first < count; first += BLOCK_VECTORS) {
+        int32_t u[BLOCK_VECTORS], v[BLOCK_VECTORS];
+        for (int32_t i = 0; i < BLOCK_VECTORS; i++, move_right(&c, r, b, 1)) {
             u[i] = ramp_at(r, b, &c, RAMP_U, 8);
             v[i] = ramp_at(r, b, &c, RAMP_V, 8);
         }
-        for (int32_t i = 0; !mapped && i < count; i++, c.u += b->step_x) {
-            u[i] = c.u;
-            v[i] = c.v;
-        }
-        if (mapped)
-            sample_any(block, b->texels, b->mapping, u, v, count);
-        else
-            weft_gather(block, b->texels, u, v, count);
-    }
-    for (; b->blue_first && stage != end; stage++) *stage = in_target_order(b, *stage);
-}
-
-WEFT_INLINE void stage_colors(recipe r, const brush *b, cursor *c, uint32_t *stage,
-                              const uint32_t *end) {
-    if (r.source == FROM_COLOR)
-        stage_from(r, FROM_COLOR, false, b, c, stage, end);
-    else if (r.source == FROM_32)
-        stage_from(r, FROM_32, false, b, c, stage, end);
-    else if (r.source == FROM_NEAREST)
-        stage_from(r, FROM_NEAREST, false, b, c, stage, end);
-    else if (r.source == FROM_BILINEAR)
-        stage_from(r, FROM_BILINEAR, false, b, c, stage, end);
-    else
-        stage_any(r, b, c, stage, end);
-}
-
-/* Returns false for a source that has to be staged as colours. */
-WEFT_INLINE bool stage_narrow(recipe r, const brush *b, cursor *c, uint32_t *stage,
-                              const uint32_t *end) {
-    switch (r.source) {
-    case FROM_COLOR: stage_from(r, FROM_COLOR, true, b, c, stage, end); return true;
-    case FROM_565: stage_from(r, FROM_565, true, b, c, stage, end); return true;
-    case FROM_NARROW: stage_from(r, FROM_NARROW, true, b, c, stage, end); return true;
-    case FROM_A8: stage_from(r, FROM_A8, true, b, c, stage, end); return true;
-    case FROM_NEAREST_565: stage_from(r, FROM_NEAREST_565, true, b, c, stage, end); return true;
-    default: return false;
+        sample_any(stage + first, b, u, v, BLOCK_VECTORS);
     }
 }
 
 /* Neighbours are often equal, above all in pixel art and around a sprite. */
-WEFT_INLINE void narrow_stage(uint32_t *stage, const uint32_t *end) {
-    uint32_t color = 0, texel = 32 << 16;
-    do {
-        if (*stage != color) {
-            color = *stage;
-            texel = as_word(narrow(planes_of(color, color)));
+WEFT_INLINE void narrow_stage(uint32_t *stage, int32_t count) {
+    uint32_t color = 0, word = 32 << 16;
+    for (int32_t i = 0; i < count; i++) {
+        if (stage[i] != color) {
+            color = stage[i];
+            narrow_texels texel = color == alphas(color) ? narrow_white(color >> 24)
+                                                         : narrow(planes_of(color, color));
+            word = texel.packed | texel.keep << 16;
         }
-        *stage = texel;
-    } while (++stage != end);
+        stage[i] = word;
+    }
+}
+
+WEFT_INLINE void fill_stage(recipe r, const brush *b, const cursor *c, uint32_t *stage,
+                            int32_t count, bool narrowed) {
+    if (r.source == FROM_COLOR) {
+        for (int32_t i = 0; i < count; i++) stage[i] = narrowed ? 0xFFFF : WEFT_WHITE;
+        return;
+    }
+    if (r.source == FROM_ANY_MAPPED) {
+        stage_any(r, b, *c, stage, count);
+    } else if (r.source == FROM_BILINEAR) {
+        stage_mapped(r, FROM_BILINEAR, b, *c, stage, count);
+    } else if (is_mapped(r)) {
+        stage_mapped(r, FROM_NEAREST, b, *c, stage, count);
+        weft_load_texels(stage, count, b->texels, 0);
+    } else {
+        stage_row_indices(b, c, stage, count);
+        weft_load_texels(stage, count, b->texels, c->v);
+    }
+    if (r.source == FROM_565 || r.source == FROM_NARROW || r.source == FROM_NEAREST_NARROW) {
+        decode_all_narrow(&b->decoder, stage, count);
+        return;
+    }
+    if (r.source != FROM_ANY_MAPPED && has_work(&b->decoder)) decode_all(&b->decoder, stage, count);
+    if (narrowed) narrow_stage(stage, count);
 }
 
 WEFT_INLINE recipe fixed(recipe r, uint8_t tint, uint8_t blend) {
@@ -117,15 +92,25 @@ WEFT_INLINE recipe fixed(recipe r, uint8_t tint, uint8_t blend) {
     return r;
 }
 
+WEFT_INLINE recipe dithered(recipe r) {
+    r.source = FROM_STAGE;
+    r.tint = TINT_NONE;
+    r.blend = WEFT_BLEND_DITHER;
+    return r;
+}
+
 WEFT_INLINE void blend_stage(recipe r, const brush *b, cursor at, int32_t count) {
     r.source = r.to_565 && r.blend != WEFT_BLEND_DITHER ? FROM_NARROW_STAGE : FROM_STAGE;
     r.unusual = true;
+    r.mirrored = false;
     if (r.to_565 && r.blend == WEFT_BLEND_OVER && r.tint == TINT_NONE)
         paint_singly(fixed(r, TINT_NONE, WEFT_BLEND_OVER), b, &at, count);
     else if (r.to_565 && r.blend == WEFT_BLEND_COPY && r.tint == TINT_NONE)
         paint_singly(fixed(r, TINT_NONE, WEFT_BLEND_COPY), b, &at, count);
     else if (r.to_565 && r.blend == WEFT_BLEND_OVER && r.tint != TINT_SHADED)
         paint_singly(fixed(r, TINT_ANY, WEFT_BLEND_OVER), b, &at, count);
+    else if (r.blend == WEFT_BLEND_DITHER && r.tint == TINT_NONE)
+        paint_singly(dithered(r), b, &at, count);
     else
         paint_singly(r, b, &at, count);
 }
@@ -137,10 +122,7 @@ WEFT_INLINE void paint_row_in_stages(recipe r, const brush *b, const cursor *sta
     c.staged = stage;
     for (;; width -= STAGE_PIXELS, move_right(&c, r, b, STAGE_PIXELS)) {
         int32_t count = weft_min(width, STAGE_PIXELS);
-        if (!narrowed || !stage_narrow(r, b, &c, stage, stage + count)) {
-            stage_colors(r, b, &c, stage, stage + count);
-            if (narrowed) narrow_stage(stage, stage + count);
-        }
+        fill_stage(r, b, &c, stage, count, narrowed);
         blend_stage(r, b, c, count);
         if (width <= STAGE_PIXELS) return;
     }

@@ -13,11 +13,13 @@
 /* Each builds on those before it. */
 #include "pixel/kernel/recipe.h"
 
+#include "pixel/kernel/decode.h"
 #include "pixel/kernel/rules565.h"
 
 #include "pixel/kernel/brush.h"
 
 #include "pixel/kernel/fetch.h"
+#include "pixel/kernel/sample.h"
 
 #include "pixel/kernel/shade32.h"
 #include "pixel/kernel/shade565.h"
@@ -30,58 +32,27 @@
 #include "pixel/kernel/walk_words.h"
 #endif
 
-/* A bit for each weft_format that gets fast paths. Firmware saves flash by naming only its own; the
- * others still work. BGRA8888 shares those of RGBA8888. */
-#ifndef WEFT_FAST_FORMATS
-#define WEFT_FAST_FORMATS 0xFF
-#endif
+#include "pixel/kernel/hot_list.h"
 
-/* clang-format off */
-#define ON_EVERY_FORMAT(X, format) \
-    X(format, COLOR, ANY, COPY) \
-    X(format, COLOR, ANY, OVER) \
-    X(format, A8, OPAQUE, OVER)
-#define ON_565(X, format) \
-    ON_EVERY_FORMAT(X, format) \
-    X(format, 565, NONE, COPY) \
-    X(format, NARROW, NONE, OVER) \
-    X(format, NARROW, OPAQUE, OVER)
-#define ON_32(X, format) \
-    ON_EVERY_FORMAT(X, format) \
-    X(format, 32, NONE, COPY) \
-    X(format, 32, NONE, OVER)
-
-#if WEFT_VECTORS
-#define HOT_RECIPES(X) \
-    ON_565(X, RGB565) \
-    ON_565(X, RGB565BE) \
-    ON_32(X, RGBA8888) \
-    X(RGBA8888, 32, OPAQUE, OVER) \
-    X(RGBA8888, 32, ANY, OVER) \
-    X(RGBA8888, A8, ANY, OVER)
-#define HOT_STAGES(X) \
-    X(RGB565, STAGE, NONE, OVER) \
-    X(RGB565, NARROW_STAGE, NONE, OVER) \
-    X(RGBA8888, STAGE, NONE, OVER) \
-    X(RGBA8888, STAGE, NONE, COPY) \
- X(RGBA8888, STAGE, ANY, OVER) \
-    X(RGBA8888, COLOR, STAGED, OVER)
-#define EVERY_SOURCE(X) X(COLOR) X(32) X(24) X(565) X(NARROW) X(A8) X(ANY_ROW)
-#else
-#define HOT_RECIPES(X) \
-    ON_565(X, RGB565) \
-    ON_565(X, RGB565BE) \
-    ON_EVERY_FORMAT(X, RGB888) \
-    ON_32(X, RGBA8888)
-#endif
-/* clang-format on */
-
-#define KEY(format, source, tint, blend) ((((source)*5 + (blend)) * 5 + (tint)) * 5 + (format))
+#define KEY(format, source, tint, blend, side) \
+    ((((source)*2 + (side)) * 25 + (blend)*5 + (tint)) * 5 + (format))
+#define KEY_OF_NAMES(format, source, tint, blend, side) \
+    KEY(WEFT_FORMAT_##format, FROM_##source, TINT_##tint, WEFT_BLEND_##blend, side)
 
 WEFT_INLINE int32_t key_of(recipe r, uint32_t format) {
     return KEY(format == WEFT_FORMAT_BGRA8888 ? WEFT_FORMAT_RGBA8888 : (int32_t)format, r.source,
-               r.tint, r.blend);
+               r.tint, r.blend, r.mirrored);
 }
+
+/* Without SIMD a mirrored row is read forwards, as its runs are, and written backwards. */
+WEFT_INLINE recipe on_side(recipe r, bool mirrored) {
+    r.mirrored = mirrored && WEFT_VECTORS;
+    r.backwards = mirrored && !WEFT_VECTORS;
+    return r;
+}
+
+#define RECIPE_OF_NAMES(format, source, tint, blend, side) \
+    on_side(recipe_for(WEFT_FORMAT_##format, FROM_##source, TINT_##tint, WEFT_BLEND_##blend), side)
 
 #define PARAMETERS \
     const weft_target *target, const weft_paint *paint, const weft_texels *texels, \
@@ -105,10 +76,10 @@ WEFT_INLINE void run(recipe r, bool unrolled, PARAMETERS) {
     }
 }
 
-#define DEFINE_HOT(format, source, tint, blend) \
-    static WEFT_NOINLINE void paint_##format##_##source##_##tint##_##blend(PARAMETERS) { \
-        run(recipe_for(WEFT_FORMAT_##format, FROM_##source, TINT_##tint, WEFT_BLEND_##blend), \
-            true, target, paint, texels, area); \
+#define DEFINE_HOT(format, source, tint, blend, side) \
+    static WEFT_NOINLINE void paint_##format##_##source##_##tint##_##blend##_##side(PARAMETERS) { \
+        run(RECIPE_OF_NAMES(format, source, tint, blend, side), true, target, paint, texels, \
+            area); \
     }
 HOT_RECIPES(DEFINE_HOT)
 
@@ -118,34 +89,36 @@ HOT_RECIPES(DEFINE_HOT)
 WEFT_INLINE void run_from(recipe r, bool to_565, uint8_t source, PARAMETERS) {
     r.to_565 = to_565;
     r.source = source;
+    r.backwards = false;
     if (r.tint > TINT_ANY) __builtin_unreachable();
     run(r, false, target, paint, texels, area);
 }
 
 #define DEFINE_GENERAL(source) \
     static WEFT_NOINLINE void paint_from_##source(recipe r, PARAMETERS) { \
-        if (r.to_565 || FROM_##source == FROM_NARROW) \
+        if (r.to_565 || FROM_##source == FROM_NARROW || FROM_##source == FROM_565) \
             run_from(r, true, FROM_##source, target, paint, texels, area); \
         else \
             run_from(r, false, FROM_##source, target, paint, texels, area); \
     }
 EVERY_SOURCE(DEFINE_GENERAL)
 
-#define DEFINE_STAGE(format, source, tint, blend) \
-    static void blend_##format##_##source##_##tint##_##blend(recipe r, const brush *b, \
-                                                             const chunks *list, stage *s) { \
-        r = recipe_for(WEFT_FORMAT_##format, FROM_##source, TINT_##tint, WEFT_BLEND_##blend); \
+#define DEFINE_STAGE(format, source, tint, blend, side) \
+    static void blend_##format##_##source##_##tint##_##blend##_##side( \
+        recipe r, const brush *b, const chunks *list, stage *s) { \
+        r = RECIPE_OF_NAMES(format, source, tint, blend, side); \
         blend_chunks(r, b, list, s); \
     } \
-    static void short_##format##_##source##_##tint##_##blend(recipe r, const brush *b, \
-                                                             const chunks *list, stage *s) { \
-        r = recipe_for(WEFT_FORMAT_##format, FROM_##source, TINT_##tint, WEFT_BLEND_##blend); \
+    static void short_##format##_##source##_##tint##_##blend##_##side( \
+        recipe r, const brush *b, const chunks *list, stage *s) { \
+        r = RECIPE_OF_NAMES(format, source, tint, blend, side); \
         blend_short_rows(r, b, list, s); \
     }
 HOT_STAGES(DEFINE_STAGE)
 
 /* Tells the compiler what from_stage left possible. */
 WEFT_INLINE recipe as_staged(recipe r) {
+    r.backwards = false;
     if (r.source != FROM_COLOR && r.source != FROM_STAGE) r.source = FROM_NARROW_STAGE;
     if (r.tint >= TINT_SHADED) r.tint = TINT_STAGED;
     return r;
@@ -168,12 +141,14 @@ static WEFT_NOINLINE void paint_with_ramps(recipe r, PARAMETERS) {
     w.b = &b;
     w.blend_whole = blend_any_chunks;
     w.blend_short = blend_any_short_rows;
-#define CHOOSE_STAGE(format, source, tint, blend) \
-    case KEY(WEFT_FORMAT_##format, FROM_##source, TINT_##tint, WEFT_BLEND_##blend): \
-        w.blend_whole = blend_##format##_##source##_##tint##_##blend; \
-        w.blend_short = short_##format##_##source##_##tint##_##blend; \
+#define CHOOSE_STAGE(format, source, tint, blend, side) \
+    case KEY_OF_NAMES(format, source, tint, blend, side): \
+        w.blend_whole = blend_##format##_##source##_##tint##_##blend##_##side; \
+        w.blend_short = short_##format##_##source##_##tint##_##blend##_##side; \
         break;
-    switch (texels && texels->adds ? -1 : key_of(from_stage(r), target->format)) {
+    switch (r.source == FROM_NEAREST_NARROW && texels->adds
+                ? -1
+                : key_of(from_stage(r), target->format)) {
         HOT_STAGES(CHOOSE_STAGE)
     default: break;
     }
@@ -192,6 +167,7 @@ static void paint_anything(recipe r, PARAMETERS) {
 }
 #else
 static WEFT_NOINLINE void paint_anything(recipe r, PARAMETERS) {
+    r.backwards = false;
     run(r, false, target, paint, texels, area);
 }
 #endif
@@ -200,10 +176,10 @@ WEFT_INLINE void dispatch(recipe r, PARAMETERS) {
 
     bool lacks_runs = !WEFT_VECTORS && r.source == FROM_NARROW && !texels->runs;
     switch (r.unusual || lacks_runs ? -1 : key_of(r, target->format)) {
-#define CALL_HOT(format, source, tint, blend) \
-    case KEY(WEFT_FORMAT_##format, FROM_##source, TINT_##tint, WEFT_BLEND_##blend): \
+#define CALL_HOT(format, source, tint, blend, side) \
+    case KEY_OF_NAMES(format, source, tint, blend, side): \
         if (!(WEFT_FAST_FORMATS >> WEFT_FORMAT_##format & 1)) break; \
-        paint_##format##_##source##_##tint##_##blend(target, paint, texels, area); \
+        paint_##format##_##source##_##tint##_##blend##_##side(target, paint, texels, area); \
         return;
         HOT_RECIPES(CALL_HOT)
     default: break;

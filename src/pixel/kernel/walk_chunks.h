@@ -54,7 +54,7 @@ WEFT_INLINE void blend_short_rows(recipe r, const brush *shared, const chunks *l
 /* The recipe that takes over from fill_stage. */
 WEFT_INLINE recipe from_stage(recipe r) {
     if (r.source != FROM_COLOR)
-        r.source = r.source == FROM_NEAREST_565 ? FROM_NARROW_STAGE : FROM_STAGE;
+        r.source = r.source == FROM_NEAREST_NARROW ? FROM_NARROW_STAGE : FROM_STAGE;
     if (r.tint == TINT_SHADED) r.tint = TINT_STAGED;
     if (r.tint == TINT_OPAQUE && !r.to_565) r.tint = TINT_ANY;
     return r;

@@ -32,7 +32,8 @@ WEFT_INLINE bool only_moves_bytes(recipe r) {
 /* Paints whole groups of `group` pixels, and returns how many pixels are left. */
 WEFT_INLINE int32_t paint_groups(recipe r, const brush *b, cursor *c, int32_t count, int32_t group,
                                  bool in_pairs) {
-    const uint8_t *end = c->to + (ptrdiff_t)(count & -group) * target_size(r);
+    const uint8_t *end =
+        c->to + (ptrdiff_t)(count & -group) * (r.backwards ? -target_size(r) : target_size(r));
     if (group > 1 && count < group) return count;
     do {
         if (in_pairs) {
@@ -101,7 +102,10 @@ WEFT_INLINE void paint_by_runs(recipe r, const brush *b, cursor *c, int32_t widt
                 paint_singly(r, b, c, count);
         } else if (run & WEFT_RUN_OPAQUE) {
             c->keep += count;
-            paint_in_pairs(opaque, b, c, count, r.tint == TINT_NONE ? 16 : 2);
+            if (r.backwards)
+                paint_unrolled(opaque, b, c, count, 4);
+            else
+                paint_in_pairs(opaque, b, c, count, r.tint == TINT_NONE ? 16 : 2);
         } else if (width > 0) {
             move_right(c, r, b, count);
         }
@@ -109,7 +113,9 @@ WEFT_INLINE void paint_by_runs(recipe r, const brush *b, cursor *c, int32_t widt
 }
 
 WEFT_INLINE void paint_row(recipe r, const brush *b, cursor c, int32_t width) {
-    if (r.source == FROM_NARROW)
+    if (r.blend == WEFT_BLEND_DITHER)
+        dither_color(r, b, &c, width);
+    else if (r.source == FROM_NARROW)
         paint_by_runs(r, b, &c, width, b->keep_to_runs);
     else if (works_in_pairs(r))
         paint_in_pairs(r, b, &c, width,
@@ -127,6 +133,10 @@ WEFT_INLINE void paint_row(recipe r, const brush *b, cursor c, int32_t width) {
 /* Only a constant recipe is `unrolled`. */
 WEFT_INLINE void walk(recipe r, const brush *b, weft_blit area, bool unrolled) {
     cursor c;
+    if (r.backwards) {
+        area.x += area.width - 1;
+        area.u -= area.width - 1;
+    }
     place_cursor(&c, r, b, area);
     for (int32_t rows = area.height;; move_down(&c, r, b)) {
         if (unrolled)

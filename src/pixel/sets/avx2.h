@@ -34,18 +34,22 @@ WEFT_INLINE lanes32 widen_16_to_32(lanes32 halves) {
     return (lanes32)_mm256_cvtepu16_epi32(first_128(halves));
 }
 
-/* In each 128 bits, byte `byte` of each lane fills that lane. */
-WEFT_INLINE lanes32 spread_byte(lanes32 value, uint32_t byte) {
-    lanes32 pattern = ((lanes32){0, 4, 8, 12, 0, 4, 8, 12} + byte) * 0x01010101;
+/* Each byte of `order` says which byte of its lane goes there. */
+WEFT_INLINE lanes32 reorder_bytes(lanes32 value, uint32_t order) {
+    lanes32 pattern = (lanes32){0, 4, 8, 12, 0, 4, 8, 12} * 0x01010101 + order;
     return (lanes32)_mm256_shuffle_epi8((native)value, (native)pattern);
 }
 
 WEFT_INLINE lanes32 spread_8_to_32(lanes32 bytes) {
-    return spread_byte((lanes32)_mm256_cvtepu8_epi32(first_128(bytes)), 0);
+    return reorder_bytes((lanes32)_mm256_cvtepu8_epi32(first_128(bytes)), 0);
 }
 
 WEFT_INLINE lanes32 alphas(lanes32 color) {
-    return spread_byte(color, 3);
+    return reorder_bytes(color, 0x03030303);
+}
+
+WEFT_INLINE lanes32 swap_red_blue(lanes32 color) {
+    return reorder_bytes(color, 0x03000102);
 }
 
 WEFT_INLINE lanes32 reverse_all32(lanes32 value) {

@@ -61,6 +61,11 @@ WEFT_INLINE lanes32 spread_8_to_32(lanes32 bytes) {
     return (lanes32)vzipq_u8(doubled, doubled).val[0];
 }
 
+WEFT_INLINE lanes32 swap_red_blue(lanes32 color) {
+    return (lanes32)vbslq_u16(vdupq_n_u16(0x00FF), vrev32q_u16((uint16x8_t)color),
+                              (uint16x8_t)color);
+}
+
 WEFT_INLINE lanes32 alphas(lanes32 color) {
     uint16x8_t doubled = (uint16x8_t)vtrnq_u8((uint8x16_t)color, (uint8x16_t)color).val[1];
     return (lanes32)vtrnq_u16(doubled, doubled).val[1];

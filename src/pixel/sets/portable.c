@@ -2,3 +2,10 @@
 
 #define WEFT_SET_PAINT weft_paint_portable
 #include "pixel/kernel/variants.h"
+
+uint32_t weft_texel(const weft_texels *texels, int32_t x, int32_t y) {
+    decoder d = decoder_for(texels, false);
+    uint32_t texel = weft_load_texel(texels, x, y);
+    if (has_work(&d)) decode_all(&d, &texel, 1);
+    return texel;
+}

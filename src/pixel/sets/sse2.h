@@ -43,6 +43,12 @@ WEFT_INLINE ints32 max32(ints32 a, ints32 b) {
     return b ^ ((a ^ b) & (a > b));
 }
 
+WEFT_INLINE lanes32 swap_red_blue(lanes32 color) {
+    native turned =
+        _mm_shufflehi_epi16(_mm_shufflelo_epi16((native)(color & 0x00FF00FF), 0xB1), 0xB1);
+    return (lanes32)turned | (color & 0xFF00FF00);
+}
+
 WEFT_INLINE lanes32 alphas(lanes32 color) {
     lanes16 doubled = (lanes16)(color >> 24 | color >> 24 << 16);
     return (lanes32)(doubled | doubled << 8);

@@ -145,6 +145,10 @@ WEFT_INLINE lanes32 scale_by_alpha(lanes32 color, lanes32 by) {
     return weft_scale_color(color, by >> 24);
 }
 
+WEFT_INLINE lanes32 swap_red_blue(lanes32 color) {
+    return WEFT_SWAP_RED_BLUE(color);
+}
+
 /* Each lane's top byte in all four. */
 WEFT_INLINE lanes32 alphas(lanes32 color) {
     return (color >> 24) * 0x01010101u;
