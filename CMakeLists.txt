@@ -38,6 +38,7 @@ function(weft_strict target)
 endfunction()
 
 add_subdirectory(src)
+include(cmake/bake.cmake)
 
 if(WEFT_TOOLS)
   enable_language(CXX)

@@ -1,8 +1,10 @@
 find_package(PNG REQUIRED)
-find_package(ZLIB REQUIRED)
+pkg_check_modules(BAKER REQUIRED IMPORTED_TARGET
+  glib-2.0 libjpeg libexif freetype2 harfbuzz expat zlib libzstd)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_executable(weft_command ${sources})
 set_target_properties(weft_command PROPERTIES OUTPUT_NAME weft)
-target_include_directories(weft_command PRIVATE .)
-target_link_libraries(weft_command PRIVATE weft_demo weft_sdl weft_threads PNG::PNG ZLIB::ZLIB)
+# The baker writes the records that the core reads.
+target_include_directories(weft_command PRIVATE . ../src)
+target_link_libraries(weft_command PRIVATE weft_demo weft_sdl weft_threads PNG::PNG PkgConfig::BAKER)
 weft_strict(weft_command)

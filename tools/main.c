@@ -8,9 +8,10 @@
 #include <string.h>
 #include <weft/api.h>
 
-extern const cli_command demo_command, view_command, device_command;
+extern const cli_command demo_command, view_command, bake_command, device_command;
 
-static const cli_command *const commands[] = {&demo_command, &view_command, &device_command, NULL};
+static const cli_command *const commands[] = {&demo_command, &view_command, &bake_command,
+                                              &device_command, NULL};
 
 static int print_help(FILE *stream, int status) {
     fputs("Usage: weft COMMAND [OPTION]...\n"

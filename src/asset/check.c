@@ -21,7 +21,7 @@ static bool are_runs(const uint8_t *runs, const uint8_t *colors, const uint8_t *
 }
 
 static bool check_narrow(const weft_unchecked *entry, const weft_image_record *image) {
-    size_t width = weft_u16(image->width), height = weft_u16(image->height);
+    size_t width = weft_u32(image->width), height = weft_u32(image->height);
     if (!has_exactly(entry, image->keep, width * height) ||
         !has_exactly(entry, image->runs, image->runs.count.raw ? width * height : 0))
         return false;
@@ -35,10 +35,11 @@ static bool check_narrow(const weft_unchecked *entry, const weft_image_record *i
 
 bool weft_check_image(const weft_unchecked *entry) {
     const weft_image_record *image = entry->bytes;
-    uint32_t width = weft_u16(image->width), height = weft_u16(image->height);
+    uint32_t width = weft_u32(image->width), height = weft_u32(image->height);
     uint32_t format = weft_u16(image->format), bits = weft_format_bits((weft_format)format);
     uint32_t colors = weft_u32(image->palette.count);
-    if (!width || !height || !bits || format == WEFT_FORMAT_RGB565_A8 ||
+    if (width - 1 >= WEFT_MAX_TEXTURE_SIDE || height - 1 >= WEFT_MAX_TEXTURE_SIDE || !bits ||
+        format == WEFT_FORMAT_RGB565_A8 ||
         !has_exactly(entry, image->rows, (uint64_t)((width * bits + 7) / 8) * height))
         return false;
     if (weft_u16(image->frame_width) > width || weft_u16(image->frame_height) > height ||
@@ -81,8 +82,8 @@ static bool check_tiles(const weft_tiling_record *tiling, const weft_image_recor
         weft_box source = weft_tile_source(&t, i);
         const weft_tile_record *tile = &t.tiles[i];
         uint32_t end = (uint32_t)weft_u16(tile->first_frame) + tile->frame_count;
-        if (!atlas || weft_box_is_empty(source) || source.x1 > weft_u16(atlas->width) ||
-            source.y1 > weft_u16(atlas->height) || tile->kind > WEFT_TILE_BLENDED ||
+        if (!atlas || weft_box_is_empty(source) || source.x1 > weft_i32(atlas->width) ||
+            source.y1 > weft_i32(atlas->height) || tile->kind > WEFT_TILE_BLENDED ||
             end > weft_u32(tiling->frames.count) ||
             (tile->frame_count && !t.frames[end - 1].end_ms.raw))
             return false;

@@ -32,12 +32,12 @@ weft_texels weft_texels_in(const weft_image_record *image) {
     weft_format format = (weft_format)weft_u16(image->format);
     return (weft_texels){
         .rows = weft_table_at(image, image->rows),
-        .stride = (weft_u16(image->width) * weft_format_bits(format) + 7) / 8,
+        .stride = (weft_u32(image->width) * weft_format_bits(format) + 7) / 8,
         .keep = table_or_null(image, image->keep),
         .runs = table_or_null(image, image->runs),
         .palette = {table_or_null(image, image->palette), weft_u32(image->palette.count)},
-        .width = weft_u16(image->width),
-        .height = weft_u16(image->height),
+        .width = weft_i32(image->width),
+        .height = weft_i32(image->height),
         .format = (uint8_t)format,
         .opaque = weft_u16(image->flags) & WEFT_IMAGE_OPAQUE,
         .adds = weft_u16(image->flags) & WEFT_IMAGE_ADDS};
@@ -106,7 +106,7 @@ weft_box weft_sheet_frame(const weft_renderer *renderer, weft_texture sheet, uin
     const weft_image_record *image = weft_find_entry(renderer, sheet.id, WEFT_ASSET_IMAGE, &slot);
     if (!image || !image->frame_width.raw) return (weft_box){0, 0, 0, 0};
     uint32_t width = weft_u16(image->frame_width), height = weft_u16(image->frame_height);
-    uint32_t columns = weft_u16(image->width) / width, rows = weft_u16(image->height) / height;
+    uint32_t columns = weft_u32(image->width) / width, rows = weft_u32(image->height) / height;
     return weft_box_at((int32_t)(frame % columns * width),
                        (int32_t)(frame / columns % rows * height), (int32_t)width, (int32_t)height);
 }

@@ -86,7 +86,7 @@ typedef struct weft_entry_record {
 enum { WEFT_IMAGE_OPAQUE = 1, WEFT_IMAGE_ADDS = 2 };
 
 typedef struct weft_image_record {
-    weft_le16 width, height;
+    weft_le32 width, height;
     weft_le16 frame_width, frame_height; /* of a sprite sheet, or 0 */
     weft_le16 format, flags;
     weft_table palette, rows, keep, runs;

@@ -54,9 +54,9 @@ static weft_status draw_image(const job *j) {
     const weft_image_record *image =
         weft_entry_in(weft_pack_in(j->pack), weft_u32(j->layer->image), WEFT_ASSET_IMAGE);
     weft_box all = j->canvas->box;
-    side x = side_of(p->at.x, p->offset.x, p->scale.x, weft_u16(image->width),
+    side x = side_of(p->at.x, p->offset.x, p->scale.x, weft_i32(image->width),
                      j->layer->flags & WEFT_LAYER_REPEATS_X ? all.x1 : 0);
-    side y = side_of(p->at.y, p->offset.y, p->scale.y, weft_u16(image->height),
+    side y = side_of(p->at.y, p->offset.y, p->scale.y, weft_i32(image->height),
                      j->layer->flags & WEFT_LAYER_REPEATS_Y ? all.y1 : 0);
     bool repeats = j->layer->flags & (WEFT_LAYER_REPEATS_X | WEFT_LAYER_REPEATS_Y);
     return weft_draw_image(j->canvas,

@@ -60,7 +60,7 @@ static WEFT_NOINLINE void draw_bits(const weft_text_command *text, const weft_ta
 
 /* The step is rounded up by less than would add up to a pixel within a canvas. */
 static weft_ramp enlarging(int32_t start, int32_t texel, uint32_t scale, bool down) {
-    uint64_t step = (uint64_t)(UINT32_MAX / scale) + 1;
+    uint64_t step = (uint64_t)(0xFFFFFF / scale + 1) << 8;
     uint64_t origin = ((uint64_t)texel << 32) - step * (uint64_t)(int64_t)start;
     return (weft_ramp){origin, down ? 0 : step, down ? step : 0};
 }

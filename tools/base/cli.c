@@ -98,14 +98,19 @@ int cli_misused(const cli_command *command) {
     return EXIT_USAGE;
 }
 
-bool cli_choice(const cli_option *option, const char *text, uint32_t *choice) {
-    const char *name = option->value;
+bool cli_find_choice(const char *choices, const char *text, uint32_t *choice) {
+    const char *name = choices;
     for (*choice = 0; *name; ++*choice) {
         size_t length = strcspn(name, "|");
         if (strlen(text) == length && strncasecmp(name, text, length) == 0) return true;
         name += length + (name[length] == '|');
     }
-    return FAIL("--%s takes one of %s, not '%s'", option->name, option->value, text);
+    return false;
+}
+
+bool cli_choice(const cli_option *option, const char *text, uint32_t *choice) {
+    return cli_find_choice(option->value, text, choice) ||
+           FAIL("--%s takes one of %s, not '%s'", option->name, option->value, text);
 }
 
 bool cli_scan_number(const char **text, uint32_t most, uint32_t *number) {
@@ -121,4 +126,14 @@ bool cli_number(const cli_option *option, const char *text, uint32_t most, uint3
     const char *rest = text;
     if (cli_scan_number(&rest, most, number) && !*rest) return true;
     return FAIL("--%s takes a whole number from 1 to %u, not '%s'", option->name, most, text);
+}
+
+bool cli_size(const cli_option *option, const char *text, uint32_t most, uint32_t *width,
+              uint32_t *height) {
+    const char *rest = text;
+    if (cli_scan_number(&rest, most, width) && tolower((unsigned char)*rest++) == 'x' &&
+        cli_scan_number(&rest, most, height) && !*rest)
+        return true;
+    return FAIL("--%s takes WxH, such as 320x240, with sides from 1 to %u, not '%s'", option->name,
+                most, text);
 }

@@ -39,6 +39,30 @@ int cli_misused(const cli_command *command);
 bool cli_choice(const cli_option *option, const char *text, uint32_t *choice);
 bool cli_number(const cli_option *option, const char *text, uint32_t most, uint32_t *number);
 
+bool cli_size(const cli_option *option, const char *text, uint32_t most, uint32_t *width,
+              uint32_t *height);
+
+/* As cli_choice, for a list such as "a|b|c". Says nothing. */
+bool cli_find_choice(const char *choices, const char *text, uint32_t *choice);
+
+/* These define an option's `set`, for a field of settings of this type. A choice is its position,
+ * times `step`. */
+#define CLI_CHOICE_SETTER(name, type, field, step) \
+    static bool name(void *settings, const cli_option *option, const char *text) { \
+        uint32_t choice; \
+        if (!cli_choice(option, text, &choice)) return false; \
+        ((type *)settings)->field = choice * (step); \
+        return true; \
+    }
+#define CLI_SETTER(name, type, field, value) \
+    static bool name(void *settings, const cli_option *option, const char *text) { \
+        (void)option, (void)text; \
+        ((type *)settings)->field = (value); \
+        return true; \
+    }
+#define CLI_FLAG_SETTER(name, type, field) CLI_SETTER(name, type, field, true)
+#define CLI_TEXT_SETTER(name, type, field) CLI_SETTER(name, type, field, text)
+
 /* Reads the digits at `*text` as a number from 1 to `most`, and moves past them. Says nothing. */
 bool cli_scan_number(const char **text, uint32_t most, uint32_t *number);
 

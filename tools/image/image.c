@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <weft/renderer.h>
 
-extern const image_codec png_codec;
+extern const image_codec png_codec, jpeg_codec;
 
-static const image_codec *const codecs[] = {&png_codec, NULL};
+static const image_codec *const codecs[] = {&png_codec, &jpeg_codec, NULL};
 
 static const image_codec *codec_for(const input *file) {
     for (size_t i = 0; codecs[i]; i++)
@@ -22,7 +22,7 @@ bool image_recognises(const input *file) {
 bool image_read(input *file, image *picture) {
     const image_codec *codec = codec_for(file);
     *picture = (image){0};
-    if (!codec) return FAIL("%s: not a PNG image", file->path);
+    if (!codec) return FAIL("%s: not a PNG or JPEG image", file->path);
     if (codec->read(file, picture)) return true;
     image_free(picture);
     return false;
@@ -40,13 +40,4 @@ bool image_allocate(const input *file, uint32_t width, uint32_t height, image *p
                     file->path, width, height, WEFT_MAX_TEXTURE_SIDE, IMAGE_MAX_PIXELS);
     *picture = (image){width, height, calloc((size_t)width * height, 4)};
     return picture->rgba || FAIL("%s: out of memory for %ux%u pixels", file->path, width, height);
-}
-
-weft_texture_desc image_as_texture(const image *picture) {
-    return (weft_texture_desc){.format = WEFT_FORMAT_RGBA8888_STRAIGHT,
-                               .width = picture->width,
-                               .height = picture->height,
-                               .data = picture->rgba,
-                               .size = (size_t)picture->width * picture->height * 4,
-                               .version = 1};
 }

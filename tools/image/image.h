@@ -9,6 +9,8 @@
 /* What the default texture budget of 256 MiB holds. */
 #define IMAGE_MAX_PIXELS (8192 * 8192)
 
+#define IMAGE_KINDS "images: PNG, JPEG"
+
 typedef struct image {
     uint32_t width, height;
     uint8_t *rgba; /* straight alpha in packed rows, with the values that the file stores */
@@ -19,9 +21,6 @@ bool image_recognises(const input *file);
 /* Only an image that was read needs freeing. */
 bool image_read(input *file, image *picture);
 void image_free(image *picture);
-
-/* The pixels in place, for weft_texture_create or weft_texture_borrow. */
-weft_texture_desc image_as_texture(const image *picture);
 
 /* Writes what a screen would show of `pixels`: RGB, 8 bits a channel. */
 bool image_write_png(const char *path, const weft_pixels *pixels);

@@ -4,7 +4,6 @@
 #include "base/report.h"
 #include "simulator/simulator.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,12 +24,8 @@ static bool set_frames(void *settings, const cli_option *option, const char *tex
 
 static bool set_size(void *settings, const cli_option *option, const char *text) {
     play_options *options = settings;
-    const char *rest = text;
-    if (!cli_scan_number(&rest, WEFT_MAX_SURFACE_SIDE, &options->width) ||
-        tolower((unsigned char)*rest++) != 'x' ||
-        !cli_scan_number(&rest, WEFT_MAX_SURFACE_SIDE, &options->height) || *rest)
-        return FAIL("--%s takes WxH, such as 320x240, with sides from 1 to %d, not '%s'",
-                    option->name, WEFT_MAX_SURFACE_SIDE, text);
+    if (!cli_size(option, text, WEFT_MAX_SURFACE_SIDE, &options->width, &options->height))
+        return false;
     return options->width * options->height <= PLAY_MAX_PIXELS ||
            FAIL("--%s %s is too large: the limit is %u pixels", option->name, text,
                 PLAY_MAX_PIXELS);
@@ -65,31 +60,15 @@ static bool set_bus_mhz(void *settings, const cli_option *option, const char *te
            FAIL("--%s takes a number from 0.001 to 10000, not '%s'", option->name, text);
 }
 
-/* Defines a setter for a field that is the position of its choice, times `step`. */
-#define CHOICE_SETTER(name, field, step) \
-    static bool name(void *settings, const cli_option *option, const char *text) { \
-        uint32_t choice; \
-        if (!cli_choice(option, text, &choice)) return false; \
-        options_in(settings)->field = choice * (step); \
-        return true; \
-    }
+CLI_CHOICE_SETTER(set_format, play_options, format, 1)
+CLI_CHOICE_SETTER(set_mode, play_options, frame.mode, 1)
+CLI_CHOICE_SETTER(set_redraw, play_options, frame.redraw, 1)
+CLI_CHOICE_SETTER(set_cpu, play_options, cpu, 1)
+CLI_CHOICE_SETTER(set_rotation, play_options, frame.rotation, 90)
 
-CHOICE_SETTER(set_format, format, 1)
-CHOICE_SETTER(set_mode, frame.mode, 1)
-CHOICE_SETTER(set_redraw, frame.redraw, 1)
-CHOICE_SETTER(set_cpu, cpu, 1)
-CHOICE_SETTER(set_rotation, frame.rotation, 90)
-
-#define FLAG_SETTER(name, field) \
-    static bool name(void *settings, const cli_option *option, const char *text) { \
-        (void)option, (void)text; \
-        options_in(settings)->field = true; \
-        return true; \
-    }
-
-FLAG_SETTER(set_stats, stats)
-FLAG_SETTER(set_verbose, verbose)
-FLAG_SETTER(set_twelve_bits, twelve_bits)
+CLI_FLAG_SETTER(set_stats, play_options, stats)
+CLI_FLAG_SETTER(set_verbose, play_options, verbose)
+CLI_FLAG_SETTER(set_twelve_bits, play_options, twelve_bits)
 
 /* Choices stand in the order of their enumerations. */
 const cli_option play_option_table[] = {

@@ -7,9 +7,10 @@
 #include <stdlib.h>
 
 extern const cli_command view_command;
-extern const viewer image_viewer;
+extern const viewer image_viewer, font_viewer, map_viewer, pack_viewer;
 
-static const viewer *const viewers[] = {&image_viewer, NULL};
+static const viewer *const viewers[] = {&image_viewer, &font_viewer, &map_viewer, &pack_viewer,
+                                        NULL};
 
 static void print_kinds(FILE *stream) {
     fputs("Files that can be viewed:\n", stream);
@@ -20,6 +21,16 @@ static void print_details(void) {
     putchar('\n');
     print_kinds(stdout);
     window_print_keys();
+}
+
+bool fits_a_display(const playlist *list, const play_options *options) {
+    if (options->width || !options->png) return true;
+    if (list->width <= WEFT_MAX_SURFACE_SIDE && list->height <= WEFT_MAX_SURFACE_SIDE &&
+        list->width * list->height <= PLAY_MAX_PIXELS)
+        return true;
+    return FAIL(
+        "%s: %ux%u is over a display's limit of %d pixels a side and %u in all; give a --size",
+        list->title, list->width, list->height, WEFT_MAX_SURFACE_SIDE, PLAY_MAX_PIXELS);
 }
 
 static bool show(input *file, const play_options *options) {

@@ -2,8 +2,14 @@
  * skips texels below half size, so a larger image is first halved as often as it takes. */
 #include "viewer.h"
 
-#include "base/report.h"
 #include "image/image.h"
+
+#include <asset/pack.h>
+
+typedef struct baked_image {
+    const GByteArray *pack;
+    uint32_t width, height;
+} baked_image;
 
 typedef struct extent {
     uint32_t width, height;
@@ -15,7 +21,7 @@ static uint32_t scaled_side(uint32_t side, uint32_t numerator, uint32_t denomina
 }
 
 static extent fitted(const demo_stage *stage) {
-    const image *picture = stage->subject;
+    const baked_image *picture = stage->subject;
     uint32_t width = (uint32_t)stage->width, height = (uint32_t)stage->height;
     if (picture->width <= width && picture->height <= height)
         return (extent){picture->width, picture->height};
@@ -25,7 +31,7 @@ static extent fitted(const demo_stage *stage) {
 }
 
 static uint32_t halvings(const demo_stage *stage) {
-    const image *picture = stage->subject;
+    const baked_image *picture = stage->subject;
     extent shown = fitted(stage);
     uint32_t count = 0;
     while (picture->width >> (count + 1) >= shown.width ||
@@ -58,9 +64,12 @@ static weft_status draw_into(weft_renderer *renderer, weft_texture texture, exte
 
 static weft_status open_scene(const demo_stage *stage) {
     weft_texture *texture = stage->state;
-    weft_texture_desc desc = image_as_texture(stage->subject);
-    weft_status status = weft_texture_borrow(stage->renderer, &desc, texture);
-    extent size = {desc.width, desc.height};
+    const baked_image *picture = stage->subject;
+    weft_assets assets = {0};
+    weft_status status =
+        weft_pack_open(stage->renderer, picture->pack->data, picture->pack->len, &assets);
+    *texture = weft_pack_texture(assets, 0);
+    extent size = {picture->width, picture->height};
     weft_surface half = {0};
     for (uint32_t left = halvings(stage); left > 0 && status == WEFT_OK; left--) {
         weft_surface previous = half;
@@ -73,7 +82,7 @@ static weft_status open_scene(const demo_stage *stage) {
 }
 
 static void draw(const demo_stage *stage, weft_canvas *canvas) {
-    const image *picture = stage->subject;
+    const baked_image *picture = stage->subject;
     extent shown = fitted(stage);
     bool whole = shown.width == picture->width && shown.height == picture->height;
     int32_t x = (stage->width - (int32_t)shown.width) / 2;
@@ -86,24 +95,17 @@ static void draw(const demo_stage *stage, weft_canvas *canvas) {
                                   .filter = whole ? WEFT_FILTER_NEAREST : WEFT_FILTER_BILINEAR});
 }
 
-static bool fits_a_display(const input *file, const image *picture, const play_options *options) {
-    if (options->width || !options->png) return true;
-    if (picture->width <= WEFT_MAX_SURFACE_SIDE && picture->height <= WEFT_MAX_SURFACE_SIDE)
-        return true;
-    return FAIL("%s: %ux%u is over a display's limit of %d pixels a side; give a --size",
-                file->path, picture->width, picture->height, WEFT_MAX_SURFACE_SIDE);
-}
-
 static bool show(input *file, const play_options *options) {
     static const demo_scene scene = {.needs = needs, .open = open_scene, .draw = draw};
     static const demo_scene *const scenes[] = {&scene, NULL};
-    image picture;
-    if (!image_read(file, &picture)) return false;
+    g_autoptr(GByteArray) pack = bake_for_viewing(file, options);
+    if (!pack) return false;
+    const weft_image_record *record =
+        weft_entry_in((const weft_pack_record *)pack->data, 0, WEFT_ASSET_IMAGE);
+    baked_image picture = {pack, weft_u32(record->width), weft_u32(record->height)};
     playlist list = {scenes, .title = file->path, .subject = &picture, .width = picture.width,
                      .height = picture.height};
-    bool done = fits_a_display(file, &picture, options) && play(&list, options);
-    image_free(&picture);
-    return done;
+    return fits_a_display(&list, options) && play(&list, options);
 }
 
-const viewer image_viewer = {"images: PNG", image_recognises, show};
+const viewer image_viewer = {IMAGE_KINDS, image_recognises, show};
