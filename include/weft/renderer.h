@@ -57,7 +57,8 @@ typedef struct weft_frame_config {
     uint32_t commands;    /* default 256 */
     size_t command_bytes; /* for them and for what they copy; default: enough for plain sprites */
     /* How many pieces changes are told apart in: one a command, or a triangle of a mesh. Beyond
-     * them, changes are found more coarsely. Default: as many as fit the room above. */
+     * them, changes are found more coarsely, unless there is an allocator to grow them. Default: as
+     * many as fit the room above. */
     uint32_t parts;
     /* How much fast memory WEFT_MODE_AUTO may count on. Left out: the block's size, or with an
      * allocator no limit. */

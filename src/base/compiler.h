@@ -36,6 +36,14 @@
  */
 #define WEFT_AS_IS(value) __asm__("" : "+r"(value))
 
+/* An application processor, with caches, a tuned C library and room for code; not a
+ * microcontroller. */
+#if UINTPTR_MAX > UINT32_MAX || defined(__SSE2__) || defined(__ARM_NEON)
+#define WEFT_HAS_CACHES 1
+#else
+#define WEFT_HAS_CACHES 0
+#endif
+
 #define WEFT_BIG_ENDIAN (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
 #define WEFT_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 

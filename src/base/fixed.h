@@ -50,7 +50,7 @@ WEFT_INLINE int32_t weft_floor(float value) {
 /* `position` is near. Small cores take the float apart, since they may have no arithmetic for it.
  */
 WEFT_INLINE int32_t weft_snap(float position) {
-#if UINTPTR_MAX > UINT32_MAX
+#if WEFT_HAS_CACHES
     return weft_floor(position * WEFT_SUBPIXELS);
 #else
     uint32_t bits = weft_float_bits(position);

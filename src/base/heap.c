@@ -105,7 +105,7 @@ void weft_release_array(weft_heap *heap, weft_array *array) {
 void weft_copy(void *to, const void *from, size_t size) {
     uint8_t *out = to;
     const uint8_t *in = from;
-#if WEFT_PIXEL_ALIGNMENT == WEFT_ALIGNMENT
+#if !WEFT_HAS_CACHES
     for (; size >= 4 && ((uintptr_t)to | (uintptr_t)from) % 4 == 0; size -= 4, out += 4, in += 4)
         *(volatile weft_raw32 *)out = *(const weft_raw32 *)in; /* or it becomes memcpy again */
 #endif
@@ -113,7 +113,7 @@ void weft_copy(void *to, const void *from, size_t size) {
 }
 
 void weft_zero_words(void *words, size_t count) {
-#if WEFT_PIXEL_ALIGNMENT == WEFT_ALIGNMENT
+#if !WEFT_HAS_CACHES
     for (size_t i = 0; i < count; i++) ((volatile weft_raw32 *)words)[i] = 0;
 #else
     if (count) __builtin_memset(words, 0, count * 4);

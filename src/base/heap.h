@@ -8,12 +8,8 @@
 
 #define WEFT_ALIGNMENT 8
 
-/* Where pixels start. Cores with vectors have caches, and gain from whole lines. */
-#if defined(__SSE2__) || defined(__ARM_NEON)
-#define WEFT_PIXEL_ALIGNMENT 64
-#else
-#define WEFT_PIXEL_ALIGNMENT WEFT_ALIGNMENT
-#endif
+/* Where pixels start. */
+#define WEFT_PIXEL_ALIGNMENT (WEFT_HAS_CACHES ? 64 : WEFT_ALIGNMENT)
 
 typedef struct weft_heap {
     weft_allocator allocator; /* none in a block */

@@ -73,29 +73,44 @@ static bool draw_visible(const pass *p, weft_box area, uint32_t first) {
     return true;
 }
 
-WEFT_INLINE void execute_one(const weft_executor *executor, uint32_t index,
-                             const weft_target *target, weft_box region) {
-    const weft_command *command = executor->commands[index];
-    weft_box area = weft_box_intersect(weft_box_of(command->bounds), region);
-    if (weft_box_is_empty(area)) return;
-    if (executor->occluder_count && index < executor->occluders[0].index &&
-        !(command->flags & WEFT_COMMAND_UNSPLITTABLE))
-        draw_visible(&(pass){executor, target, index, SMALLEST_HOLE}, area, 0);
-    else
-        draw(executor, index, target, area);
+/* A command, and what a region has of it. */
+typedef struct task {
+    weft_box area;
+    uint32_t index;
+} task;
+
+/* Where there are caches, pixels push the commands out of the nearest one. Reading many commands
+ * before drawing any lets those loads overlap, and spares a mispredicted branch for each 32. */
+enum { TASKS = WEFT_HAS_CACHES ? 96 : 1 };
+
+WEFT_INLINE void run_tasks(const weft_executor *executor, const weft_target *target, const task *tasks, uint32_t count) {
+    uint32_t topmost = executor->occluder_count ? executor->occluders[0].index : 0;
+    for (const task *t = tasks; t != tasks + count; t++) {
+        if (t->index < topmost && !(executor->commands[t->index]->flags & WEFT_COMMAND_UNSPLITTABLE))
+            draw_visible(&(pass){executor, target, t->index, SMALLEST_HOLE}, t->area, 0);
+        else
+            draw(executor, t->index, target, t->area);
+    }
 }
 
 void weft_execute(const weft_executor *executor, const weft_target *target, weft_box region,
                   bool any_rows) {
-    const uint32_t *bin = executor->bins.items;
-    bin += (size_t)(region.y0 / executor->bin_rows) * executor->bin_words;
-    bool binned = executor->bin_words && !any_rows;
+    const uint32_t *bin = executor->bin_words && !any_rows ? executor->bins.items : NULL;
+    if (bin) bin += (size_t)(region.y0 / executor->bin_rows) * executor->bin_words;
+    task tasks[TASKS];
+    uint32_t count = 0;
     for (uint32_t first = 0; first < executor->count; first += 32) {
         uint32_t rest = executor->count - first;
-        uint32_t bits = binned ? bin[first / 32] : rest < 32 ? (1u << rest) - 1 : ~0u;
-        for (; bits; bits &= bits - 1)
-            execute_one(executor, first + (uint32_t)__builtin_ctz(bits), target, region);
+        for (uint32_t bits = bin ? bin[first / 32] : rest < 32 ? (1u << rest) - 1 : ~0u; bits; bits &= bits - 1) {
+            uint32_t index = first + (uint32_t)__builtin_ctz(bits);
+            tasks[count] = (task){weft_box_intersect(weft_box_of(executor->commands[index]->bounds), region), index};
+            count += !weft_box_is_empty(tasks[count].area);
+            if (count < TASKS) continue;
+            run_tasks(executor, target, tasks, count);
+            count = 0;
+        }
     }
+    run_tasks(executor, target, tasks, count);
 }
 
 /* Looks from the top down, as far as a command that hides all others. Returns where that is. */

@@ -25,7 +25,8 @@ static void lay_out_tiles(weft_output *output, weft_layout *layout, const weft_p
 void weft_lay_out_output(weft_output *output, weft_layout *layout, const weft_plan *plan) {
     const weft_display *display = &plan->display;
     output->plan = plan;
-    if (plan->turns) output->turned_count = display->wait && !display->whole_frames_only ? 2 : 1;
+    if (plan->turns && !plan->turns_into_display)
+        output->turned_count = display->wait && !display->whole_frames_only ? 2 : 1;
     int32_t rows = display->whole_frames_only ? plan->canvas.y1 : plan->band_rows;
     for (uint32_t i = 0; i < output->turned_count; i++)
         output->turned[i].pixels = weft_place_pixels(layout, (size_t)rows, weft_row_bytes(plan));
@@ -81,15 +82,28 @@ static weft_box on_display(const weft_output *output, weft_box region) {
     return weft_turn_box(region, plan->canvas.x1, plan->canvas.y1, plan->turns);
 }
 
+/* All of the turned picture, where it is kept whole. */
+static weft_pixels turned_frame(const weft_output *output) {
+    const weft_plan *plan = output->plan;
+    weft_pixels frame =
+        packed_view(output, output->turned[0].pixels, on_display(output, plan->canvas));
+    if (!plan->turns_into_display) return frame;
+    frame.data = plan->display.framebuffer;
+    frame.stride = plan->display.stride;
+    return frame;
+}
+
 static void send_turned(weft_output *output, const weft_pixels *pixels, weft_box region) {
     const weft_plan *plan = output->plan;
-    weft_buffer *buffer = &output->turned[output->next_turned++ % output->turned_count];
+    weft_buffer *buffer =
+        &output->turned[output->turned_count == 2 ? output->next_turned++ % 2 : 0];
     weft_wait_for(output, buffer->ticket);
     weft_box area = on_display(output, region);
     bool whole = plan->display.whole_frames_only;
-    weft_pixels turned =
-        packed_view(output, buffer->pixels, whole ? on_display(output, plan->canvas) : area);
-    if (whole) turned = weft_pixels_in(&turned, area);
+    weft_pixels frame = turned_frame(output);
+    weft_pixels turned = whole || plan->turns_into_display
+                             ? weft_pixels_in(&frame, area)
+                             : packed_view(output, buffer->pixels, area);
     weft_copy_turned(&turned, pixels, plan->turns);
     if (!whole) transfer(output, &turned, area, &buffer->ticket);
 }
@@ -164,7 +178,7 @@ void weft_finish_output(weft_output *output, const weft_pixels *frame) {
     const weft_display *display = &output->plan->display;
     if (display->whole_frames_only) {
         weft_box all = on_display(output, output->plan->canvas);
-        weft_pixels turned = packed_view(output, output->turned[0].pixels, all);
+        weft_pixels turned = turned_frame(output);
         transfer(output, output->plan->turns ? &turned : frame, all, &output->turned[0].ticket);
     }
     /* A back buffer may have had all of the frame already, and still has to be shown. */

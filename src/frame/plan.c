@@ -7,7 +7,7 @@
 #define MOST_COMMANDS (1u << 24)
 #define STRIP_ROWS 16
 /* Of a whole frame's band: it stays in a level 2 cache together with its textures. */
-#define BAND_BYTES (256 * 1024)
+#define BAND_BYTES (512 * 1024)
 
 weft_status weft_check_frame_config(const weft_frame_config *config) {
     if ((uint32_t)config->mode > WEFT_MODE_STRIPS || (uint32_t)config->redraw > WEFT_REDRAW_ALL)
@@ -46,6 +46,8 @@ static uint32_t default_band_rows(const weft_plan *plan) {
     if (plan->strips) return STRIP_ROWS;
     /* Sending overlaps drawing, and threads share the work, only if there are bands enough. */
     uint32_t fewest_bands = plan->threads > 1 ? plan->threads * 4 : plan->display.wait ? 4 : 1;
+    /* A turned band needs a buffer of its own. */
+    if (plan->turns && !plan->turns_into_display && fewest_bands < 8) fewest_bands = 8;
     int32_t rows = weft_min((int32_t)(BAND_BYTES / weft_row_bytes(plan)),
                             plan->canvas.y1 / (int32_t)fewest_bands);
     return (uint32_t)weft_max(rows / 8 * 8, 8);
@@ -82,8 +84,9 @@ weft_plan weft_make_plan(const weft_display *display, const weft_frame_config *c
     if (!display->stride) plan.display.stride = display->width * weft_pixel_size(display->format);
     plan.canvas.x1 = (int32_t)(plan.turns & 1 ? display->height : display->width);
     plan.canvas.y1 = (int32_t)(plan.turns & 1 ? display->width : display->height);
-    plan.draws_in_display =
-        display->framebuffer && !strips && !plan.turns && plan.display.buffers == 1;
+    bool is_offered = display->framebuffer && plan.display.buffers == 1;
+    plan.draws_in_display = is_offered && !strips && !plan.turns;
+    plan.turns_into_display = is_offered && plan.turns && !display->wait;
     plan_bands(&plan, config->band_rows);
     plan_room(&plan, config);
     return plan;

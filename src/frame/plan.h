@@ -11,7 +11,8 @@ typedef struct weft_plan {
     weft_box canvas;
     uint32_t turns;
     bool strips;
-    bool draws_in_display; /* in the framebuffer that it offers */
+    bool draws_in_display;   /* in the framebuffer that it offers */
+    bool turns_into_display; /* the same, with no buffer between */
     bool finds_changes;
     int32_t band_rows, band_count;
     int32_t cell_shift;

@@ -16,15 +16,15 @@ WEFT_INLINE uint32_t rgb_at(const uint8_t *bytes) {
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | WEFT_OPAQUE;
 }
 
-/* Fours pay only where there is flash to spare. */
-#if UINTPTR_MAX > UINT32_MAX || defined(__ARM_NEON)
-#define IN_FOURS _Pragma("GCC unroll 4")
+/* Unrolling pays only where there is flash to spare. */
+#if WEFT_HAS_CACHES
+#define IN_EIGHTS _Pragma("GCC unroll 8")
 #else
-#define IN_FOURS
+#define IN_EIGHTS
 #endif
 
 #define REPLACE_EACH(texel) \
-    IN_FOURS for (uint32_t *word = words; word != words + count; word++) { \
+    IN_EIGHTS for (uint32_t *word = words; word != words + count; word++) { \
         size_t index = *word; \
         *word = (texel); \
     }

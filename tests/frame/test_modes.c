@@ -47,7 +47,7 @@ static void a_strip_with_no_change_is_neither_drawn_nor_sent(void **state) {
 static void a_large_frame_is_drawn_in_bands_that_stay_in_cache(void **state) {
     (void)state;
     rig *r = open_rig((rig_desc){.display = plain_display(1280, 720)});
-    assert_in_range(r->stats.band_rows * 1280 * 2, 32 * 1024, 256 * 1024);
+    assert_in_range(r->stats.band_rows * 1280 * 2, 32 * 1024, 512 * 1024);
 }
 
 static weft_status add_red_over_last(rig *r) {

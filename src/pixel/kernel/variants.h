@@ -187,10 +187,17 @@ WEFT_INLINE void dispatch(recipe r, PARAMETERS) {
     paint_anything(r, target, paint, texels, area);
 }
 
+static WEFT_NOINLINE void paint_texels(const weft_target *target, const weft_paint *paint,
+                                       const weft_area *area) {
+    const weft_texels *texels = best_texels(target, paint);
+    dispatch(texel_recipe(target, paint, texels), target, paint, texels, area);
+}
+
 void WEFT_SET_PAINT(const weft_target *target, const weft_paint *paint, const weft_area *area) {
-    const weft_texels *texels = paint->texels ? best_texels(target, paint) : NULL;
-    dispatch(texels ? texel_recipe(target, paint, texels) : color_recipe(target, paint), target,
-             paint, texels, area);
+    if (paint->texels)
+        paint_texels(target, paint, area);
+    else
+        dispatch(color_recipe(target, paint), target, paint, NULL, area);
 }
 
 #endif

@@ -99,6 +99,13 @@ WEFT_INLINE bool all_zero32(lanes32 value) {
     return vget_lane_u64((uint64x1_t)vqmovn_u32((uint32x4_t)value), 0) == 0;
 }
 
+WEFT_INLINE void interleave(lanes32 a, lanes32 b, bool narrow, lanes32 mixed[2]) {
+    uint16x8x2_t halves = vzipq_u16((uint16x8_t)a, (uint16x8_t)b);
+    uint32x4x2_t words = vzipq_u32((uint32x4_t)a, (uint32x4_t)b);
+    mixed[0] = narrow ? (lanes32)halves.val[0] : (lanes32)words.val[0];
+    mixed[1] = narrow ? (lanes32)halves.val[1] : (lanes32)words.val[1];
+}
+
 WEFT_INLINE void split_pairs(const lanes32 pairs[2], lanes32 *left, lanes32 *right) {
     uint32x4x2_t sides = vuzpq_u32((uint32x4_t)pairs[0], (uint32x4_t)pairs[1]);
     *left = (lanes32)sides.val[0];
