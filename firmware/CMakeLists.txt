@@ -16,6 +16,8 @@ if(board STREQUAL microbit)
   # The toolchain gives this board more RAM than it has. Here it gets its own 16 KB.
   string(REGEX REPLACE "__ram_size=[0-9K]+,--defsym=__stack_size=[0-9K]+"
     "__ram_size=16K,--defsym=__stack_size=3K" CMAKE_EXE_LINKER_FLAGS "${CMAKE_EXE_LINKER_FLAGS}")
+  # Start-up code that keeps a command line would take 1.3 KB of them.
+  string(REPLACE "--crt0=semihost" "--crt0=hosted" CMAKE_EXE_LINKER_FLAGS "${CMAKE_EXE_LINKER_FLAGS}")
   string(REGEX REPLACE "sram-size=[0-9]+" "sram-size=16384"
     CMAKE_CROSSCOMPILING_EMULATOR "${CMAKE_CROSSCOMPILING_EMULATOR}")
 else()

@@ -10,7 +10,7 @@ fail() {
 }
 
 stop_emulator() {
-    [ -z "$emulator" ] || kill "$emulator"
+    [ -z "$emulator" ] || kill -KILL "$emulator"
     emulator=
 }
 

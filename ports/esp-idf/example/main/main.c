@@ -28,7 +28,8 @@ static bool succeeded(weft_status status) {
 
 static weft_status open_panel(void) {
     if (weft_esp_bus_open(&bus, &wiring) != ESP_OK) return WEFT_ERROR_BUS_FAILED;
-    weft_panel_config config = {.bus = bus.bus};
+    static uint32_t staging[2048]; /* optional: fewer and longer transfers */
+    weft_panel_config config = {.bus = bus.bus, .staging = {staging, sizeof staging}};
     weft_status status = weft_panel_preset(PANEL, &config.model);
     return status == WEFT_OK ? weft_panel_open(&panel, &config) : status;
 }
