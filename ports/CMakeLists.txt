@@ -1,2 +1,3 @@
 add_subdirectory(threads)
 add_subdirectory(sdl)
+add_subdirectory(linux)
