@@ -6,5 +6,5 @@ add_executable(weft_command ${sources})
 set_target_properties(weft_command PROPERTIES OUTPUT_NAME weft)
 # The baker writes the records that the core reads.
 target_include_directories(weft_command PRIVATE . ../src)
-target_link_libraries(weft_command PRIVATE weft_demo weft_sdl weft_threads PNG::PNG PkgConfig::BAKER)
+target_link_libraries(weft_command PRIVATE weft_demo weft_linux weft_sdl weft_threads PNG::PNG PkgConfig::BAKER)
 weft_strict(weft_command)

@@ -217,8 +217,9 @@ static bool start(weft_linux *base, const void *settings, weft_linux_error *erro
 
 weft_linux *weft_fbdev_open(const weft_linux_config *config, weft_linux_error *error) {
     static const weft_linux_kind kind = {
-        sizeof(fbdev), "/dev/fb[0-9]*", "video",
-        "load the screen's kernel driver, or enable it in the device tree", true, start};
+        sizeof(fbdev), "/dev/fb[0-9]*",
+        "video",       "load the screen's kernel driver, or enable it in the device tree",
+        true,          start};
     config = weft_linux_checked(config, error);
     return config ? weft_linux_start(&kind, config->device, config, error) : NULL;
 }

@@ -115,13 +115,13 @@ bool weft_fb_describe(weft_fb_layout *layout, const struct fb_fix_screeninfo *fi
     bool whole = bits == 1 || bits == 2 || bits == 4 || (bits && bits <= 32 && bits % 8 == 0);
     if (!whole || (fix->type != FB_TYPE_PACKED_PIXELS && bits > 1)) return false;
     bool reversed = var->nonstd & FB_NONSTD_REV_PIX_IN_B;
-    *layout = (weft_fb_layout){
-        .format = WEFT_FORMAT_RGBA8888,
-        .bits = bits,
-        .stride = fix->line_length ? fix->line_length : (var->xres_virtual * bits + 7) / 8,
-        .converts = true,
-        .grey = var->grayscale == 1,
-        .first_pixel_high = BIG_ENDIAN_CPU != reversed};
+    *layout = (weft_fb_layout){.format = WEFT_FORMAT_RGBA8888,
+                               .bits = bits,
+                               .stride = fix->line_length ? fix->line_length
+                                                          : (var->xres_virtual * bits + 7) / 8,
+                               .converts = true,
+                               .grey = var->grayscale == 1,
+                               .first_pixel_high = BIG_ENDIAN_CPU != reversed};
     switch (fix->visual) {
     case FB_VISUAL_MONO01:
     case FB_VISUAL_MONO10:

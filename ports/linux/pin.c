@@ -7,6 +7,7 @@
 #include <gpiod.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* The line comes with a chip of its own. */
@@ -16,15 +17,10 @@ static struct gpiod_line *find_line(const char *name) {
     char chip_name[PATH_MAX], *end;
     snprintf(chip_name, sizeof chip_name, "%.*s", (int)(colon - name), name);
     unsigned long offset = strtoul(colon + 1, &end, 10);
-    struct gpiod_chip *chip = gpiod_chip_open_lookup(chip_name);
-    if (!chip) return NULL;
-    if (!*end && offset < gpiod_chip_num_lines(chip)) {
-        struct gpiod_line *line = gpiod_chip_get_line(chip, (unsigned)offset);
-        if (line) return line;
-    }
-    gpiod_chip_close(chip);
-    errno = ENOENT;
-    return NULL;
+    bool valid = !*end && offset <= UINT16_MAX;
+    struct gpiod_line *line = valid ? gpiod_line_get(chip_name, (unsigned)offset) : NULL;
+    if (!line && (!valid || errno == EINVAL)) errno = ENOENT;
+    return line;
 }
 
 bool weft_pin_open(weft_pin *pin, const char *name, bool high, weft_linux_error *error) {

@@ -12,7 +12,8 @@ struct weft_linux {
     weft_panel *panel;
     int fd;
     const char *path; /* only while it is being opened */
-    /* Optional. Undoes what would outlast the process, by calls that are safe in a signal handler. */
+    /* Optional. Undoes what would outlast the process, by calls that are safe in a signal handler.
+     */
     void (*restore)(weft_linux *self);
     void (*release)(weft_linux *self); /* takes a screen that is half open */
 

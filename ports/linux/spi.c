@@ -111,8 +111,9 @@ static bool start(weft_linux *base, const void *settings, weft_linux_error *erro
 
 weft_linux *weft_spi_open(const weft_spi_config *config, weft_linux_error *error) {
     static const weft_linux_kind kind = {
-        sizeof(spi), NULL, "spi",
-        "enable spidev in the device tree (on a Raspberry Pi, dtparam=spi=on)", true, start};
+        sizeof(spi), NULL,
+        "spi",       "enable spidev in the device tree (on a Raspberry Pi, dtparam=spi=on)",
+        true,        start};
     if (config && config->dc && config->mode <= 3)
         return weft_linux_start(&kind, config->device ? config->device : "/dev/spidev0.0", config,
                                 error);

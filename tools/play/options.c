@@ -60,11 +60,33 @@ static bool set_bus_mhz(void *settings, const cli_option *option, const char *te
            FAIL("--%s takes a number from 0.001 to 10000, not '%s'", option->name, text);
 }
 
-CLI_CHOICE_SETTER(set_format, play_options, format, 1)
+CLI_CHOICE_SETTER(choose_format, play_options, format, 1)
 CLI_CHOICE_SETTER(set_mode, play_options, frame.mode, 1)
 CLI_CHOICE_SETTER(set_redraw, play_options, frame.redraw, 1)
 CLI_CHOICE_SETTER(set_cpu, play_options, cpu, 1)
 CLI_CHOICE_SETTER(set_rotation, play_options, frame.rotation, 90)
+CLI_CHOICE_SETTER(set_display, play_options, display, 1)
+CLI_CHOICE_SETTER(set_spi_mode, play_options, spi.mode, 1)
+
+static bool set_format(void *settings, const cli_option *option, const char *text) {
+    options_in(settings)->format_given = true;
+    return choose_format(settings, option, text);
+}
+
+static bool set_buffers(void *settings, const cli_option *option, const char *text) {
+    return cli_number(option, text, 2, &options_in(settings)->buffers);
+}
+
+#define NAME_SETTER(setter, field) \
+    static bool setter(void *settings, const cli_option *option, const char *text) { \
+        options_in(settings)->field = text; \
+        return *text || FAIL("--%s needs a %s", option->name, option->value); \
+    }
+
+NAME_SETTER(set_device, device)
+NAME_SETTER(set_dc, spi.dc)
+NAME_SETTER(set_reset, spi.reset)
+NAME_SETTER(set_backlight, spi.backlight)
 
 CLI_FLAG_SETTER(set_stats, play_options, stats)
 CLI_FLAG_SETTER(set_verbose, play_options, verbose)
@@ -88,6 +110,15 @@ const cli_option play_option_table[] = {
     {"bus-mhz", "N", "with --panel, add the frame rate that the bus allows to --stats",
      .set = set_bus_mhz},
     {"12-bit", NULL, "with --panel, send 12 bits a pixel", .set = set_twelve_bits},
+    {"display", "auto|sdl|drm|fbdev|spi", "where to draw (default: whichever works)",
+     .set = set_display},
+    {"device", "PATH", "of drm, fbdev or spi, such as /dev/fb1", .set = set_device},
+    {"buffers", "N", "with drm or fbdev, 1, or 2 to flip between", .set = set_buffers},
+    {"dc", "PIN", "with spi and --panel, the data/command pin, as gpiochip0:25", .set = set_dc},
+    {"reset", "PIN", "with spi, the reset pin", .set = set_reset},
+    {"backlight", "PIN", "with spi, the backlight's pin", .set = set_backlight},
+    {"spi-mode", "0|1|2|3", "with spi (default 0); --bus-mhz sets its clock (32)",
+     .set = set_spi_mode},
     {"zoom", "N", "magnify the window N times (default 1)", .set = set_zoom},
     {"stats", NULL, "print times, pixels, bytes and memory as JSON", .set = set_stats},
     {"verbose", NULL, "print the renderer's log on standard error", .set = set_verbose},
@@ -105,8 +136,25 @@ static bool panel_options_agree(const play_options *options) {
                 options->panel);
 }
 
+static bool display_options_agree(const play_options *options) {
+    const weft_spi_config *spi = &options->spi;
+    bool kernel = options->display == PLAY_DISPLAY_DRM || options->display == PLAY_DISPLAY_FBDEV;
+    if (options->png && (options->display != PLAY_DISPLAY_AUTO || options->device))
+        return FAIL("--png writes a file, so it takes no --display or --device");
+    if (options->buffers && !kernel) return FAIL("--buffers needs --display drm or fbdev");
+    if (options->display == PLAY_DISPLAY_SPI)
+        return (options->panel && spi->dc) ||
+               FAIL("--display spi needs --panel NAME and --dc PIN; --panel list names them all");
+    if (spi->dc || spi->reset || spi->backlight || spi->mode)
+        return FAIL("--dc, --reset, --backlight and --spi-mode need --display spi");
+    if (options->panel && (kernel || options->device))
+        return FAIL("a real --panel needs --display spi");
+    return !options->device || options->display != PLAY_DISPLAY_SDL ||
+           FAIL("--display sdl takes no --device");
+}
+
 bool play_options_agree(const play_options *options) {
     if (options->stats && options->png && output_is_stdout(options->png))
         return FAIL("--stats and --png %s would both write to standard output", options->png);
-    return panel_options_agree(options);
+    return display_options_agree(options) && panel_options_agree(options);
 }

@@ -4,10 +4,18 @@
 
 #include "base/cli.h"
 
-#include <weft/renderer.h>
+#include <weft/linux.h>
 
 /* Of a display: enough for the largest image at its own size. */
 #define PLAY_MAX_PIXELS (8192U * 8192U)
+
+typedef enum play_display {
+    PLAY_DISPLAY_AUTO,
+    PLAY_DISPLAY_SDL,
+    PLAY_DISPLAY_DRM,
+    PLAY_DISPLAY_FBDEV,
+    PLAY_DISPLAY_SPI
+} play_display;
 
 typedef struct play_options {
     const char *png, *panel;
@@ -19,6 +27,12 @@ typedef struct play_options {
     weft_cpu cpu;
     weft_frame_config frame;
     bool stats, verbose, twelve_bits;
+
+    play_display display;
+    const char *device;
+    uint32_t buffers;
+    bool format_given;
+    weft_spi_config spi; /* its pins and mode */
 } play_options;
 
 /* Its settings are a play_options, or a struct that starts with one. */

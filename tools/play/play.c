@@ -10,8 +10,8 @@
 #include <weft/threads.h>
 
 /* The first that the options want is used. The last takes all that the others leave. */
-static const screen_kind *const screen_kinds[] = {&panel_screen, &panel_window_screen,
-                                                  &memory_screen, &window_screen, NULL};
+static const screen_kind *const screen_kinds[] = {
+    &linux_screen, &panel_screen, &panel_window_screen, &memory_screen, &window_screen, NULL};
 
 typedef struct show {
     const playlist *list;
@@ -93,6 +93,13 @@ static bool run_scenes(show *self) {
     return done;
 }
 
+static bool open_screen(show *self) {
+    if (self->kind->open(&self->screen, self->options)) return true;
+    if (self->kind != &window_screen || !linux_screen_may_stand_in(self->options)) return false;
+    self->kind = &linux_screen;
+    return self->kind->open(&self->screen, self->options);
+}
+
 bool play(const playlist *list, const play_options *options) {
     show self = {.list = list,
                  .options = options,
@@ -100,7 +107,7 @@ bool play(const playlist *list, const play_options *options) {
                  .screen.display = requested_display(list, options),
                  .screen.rotation = options->frame.rotation,
                  .position = list->first};
-    if (!self.kind->open(&self.screen, options)) return false;
+    if (!open_screen(&self)) return false;
     bool done = run_scenes(&self);
     if (done && self.kind->take_picture) done = self.kind->take_picture(&self.screen);
     if (done && options->png) done = image_write_png(options->png, &self.screen.picture);

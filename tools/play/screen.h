@@ -36,7 +36,11 @@ typedef struct screen_kind {
     void (*close)(screen *self);
 } screen_kind;
 
+extern const screen_kind linux_screen;
 extern const screen_kind panel_screen, panel_window_screen, memory_screen, window_screen;
+
+/* Whether the options leave it open to use the kernel's display where there is no window. */
+bool linux_screen_may_stand_in(const play_options *options);
 
 /* For the help. */
 void window_print_keys(void);

@@ -1,4 +1,5 @@
-/* Linux displays with no desktop: DRM, fbdev, and panels on spidev. docs/handhelds.md is the manual.
+/* Linux displays with no desktop: DRM, fbdev, and panels on spidev. docs/handhelds.md is the
+ * manual.
  *
  *     weft_linux_error error;
  *     weft_linux *screen = weft_linux_open(NULL, &error);
