@@ -36,6 +36,11 @@ static inline weft_box weft_box_at(int32_t x, int32_t y, int32_t width, int32_t 
     return box;
 }
 
+static inline weft_rect weft_rect_of(weft_box box) {
+    weft_rect rect = {(float)box.x0, (float)box.y0, (float)box.x1, (float)box.y1};
+    return rect;
+}
+
 static inline weft_scale weft_scale_xy(float x, float y) {
     weft_scale scale = {x, y, true};
     return scale;

@@ -46,6 +46,12 @@
     X(ERROR_BAD_GRID, "the texture holds no cell of that size, or more than 65,535 tiles") \
     X(ERROR_BAD_ANIMATION, "an animation has no frames or no duration, or runs past the last tile") \
     X(ERROR_MAP_TOO_LARGE, "a side of the layer is over WEFT_MAX_MAP_SIDE pixels") \
+    X(ERROR_BAD_CAMERA, "the camera's height is negative, or too small for its position") \
+    X(ERROR_UNKNOWN_NODE, "the node was removed, never added, or belongs to another scene") \
+    X(ERROR_SCENE_FULL, "the scene's memory holds no more nodes") \
+    X(ERROR_SCENE_BUSY, "a scene cannot be changed or drawn from one of its own callbacks") \
+    X(ERROR_NODE_CYCLE, "a node cannot be put below itself") \
+    X(ERROR_CONTENT_TOO_LARGE, "the content is over WEFT_MAX_CONTENT_BYTES or WEFT_MAX_NODE_POINTS") \
     X(ERROR_CLIP_OVERFLOW, "more than WEFT_MAX_CLIPS clips were pushed") \
     X(ERROR_CLIP_UNDERFLOW, "a clip was popped that was never pushed") \
     X(ERROR_NOT_BEGUN, "the canvas is not between a begin and an end") \

@@ -2,6 +2,8 @@
 #ifndef WEFT_WEFT_H
 #define WEFT_WEFT_H
 
+#include "camera.h"
+#include "content.h"
 #include "custom.h"
 #include "draw.h"
 #include "frame.h"
@@ -11,6 +13,7 @@
 #include "panel.h"
 #include "probe.h"
 #include "renderer.h"
+#include "scene.h"
 #include "surface.h"
 #include "text.h"
 #include "tilemap.h"
