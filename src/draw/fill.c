@@ -6,11 +6,12 @@ WEFT_INLINE weft_status submit(weft_canvas *canvas, weft_box box, uint32_t color
     weft_site site = weft_site_of(canvas, box);
     if (weft_box_is_empty(site.visible)) return WEFT_OK;
     weft_fill_command local;
-    weft_fill_command *fill = weft_start(canvas, &weft_fill_kind, site, &local, sizeof local);
+    weft_fill_command *fill = weft_start(canvas, &weft_fill_kind.base, site, &local, sizeof local);
     if (!fill) return weft_drop(canvas);
     fill->color = color;
     fill->blend = blend;
-    return weft_finish(canvas, &fill->base, weft_hides(true, color, blend) * WEFT_COMMAND_OPAQUE);
+    return weft_finish(canvas, &fill->base,
+                       weft_hides(true, color, blend) * WEFT_COMMAND_OPAQUE | WEFT_COMMAND_BATCHED);
 }
 
 weft_status weft_clear(weft_canvas *canvas, weft_color color) {

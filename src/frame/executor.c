@@ -41,10 +41,15 @@ static WEFT_NOINLINE void draw_profiled(const weft_executor *executor, const wef
     profile->kinds[i].ns += ns;
 }
 
+/* Threads may note the same command. */
+WEFT_INLINE void note_executed(const weft_executor *executor, uint32_t index) {
+    __atomic_store_n(&executor->executed[index], 1, __ATOMIC_RELAXED);
+}
+
 WEFT_INLINE void draw(const weft_executor *executor, uint32_t index, const weft_target *target,
                       weft_box area) {
     const weft_command *command = executor->commands[index];
-    __atomic_store_n(&executor->executed[index], 1, __ATOMIC_RELAXED);
+    note_executed(executor, index);
     if (WEFT_UNLIKELY(executor->profile))
         draw_profiled(executor, command, target, area);
     else
@@ -73,23 +78,24 @@ static bool draw_visible(const pass *p, weft_box area, uint32_t first) {
     return true;
 }
 
-/* A command, and what a region has of it. */
-typedef struct task {
-    weft_box area;
-    uint32_t index;
-} task;
-
-/* Where there are caches, pixels push the commands out of the nearest one. Reading many commands
- * before drawing any lets those loads overlap, and spares a mispredicted branch for each 32. */
-enum { TASKS = WEFT_HAS_CACHES ? 96 : 1 };
-
-WEFT_INLINE void run_tasks(const weft_executor *executor, const weft_target *target, const task *tasks, uint32_t count) {
+WEFT_INLINE void run_tasks(const weft_executor *executor, const weft_target *target,
+                           const weft_task *tasks, const uint32_t *indices, uint32_t count) {
     uint32_t topmost = executor->occluder_count ? executor->occluders[0].index : 0;
-    for (const task *t = tasks; t != tasks + count; t++) {
-        if (t->index < topmost && !(executor->commands[t->index]->flags & WEFT_COMMAND_UNSPLITTABLE))
-            draw_visible(&(pass){executor, target, t->index, SMALLEST_HOLE}, t->area, 0);
-        else
-            draw(executor, t->index, target, t->area);
+    for (uint32_t i = 0; i < count;) {
+        const weft_command *command = tasks[i].command;
+        if (indices[i] < topmost && !(command->flags & WEFT_COMMAND_UNSPLITTABLE)) {
+            draw_visible(&(pass){executor, target, indices[i], SMALLEST_HOLE}, tasks[i].area, 0);
+            i++;
+        } else if (WEFT_MOST_TASKS > 1 && command->flags & WEFT_COMMAND_BATCHED &&
+                   !executor->profile) {
+            uint32_t end =
+                i +
+                ((const weft_batched_kind *)command->kind)->draw_many(&tasks[i], count - i, target);
+            for (; i < end; i++) note_executed(executor, indices[i]);
+        } else {
+            draw(executor, indices[i], target, tasks[i].area);
+            i++;
+        }
     }
 }
 
@@ -97,20 +103,27 @@ void weft_execute(const weft_executor *executor, const weft_target *target, weft
                   bool any_rows) {
     const uint32_t *bin = executor->bin_words && !any_rows ? executor->bins.items : NULL;
     if (bin) bin += (size_t)(region.y0 / executor->bin_rows) * executor->bin_words;
-    task tasks[TASKS];
+    weft_task tasks[WEFT_MOST_TASKS];
+    uint32_t indices[WEFT_MOST_TASKS];
     uint32_t count = 0;
     for (uint32_t first = 0; first < executor->count; first += 32) {
         uint32_t rest = executor->count - first;
-        for (uint32_t bits = bin ? bin[first / 32] : rest < 32 ? (1u << rest) - 1 : ~0u; bits; bits &= bits - 1) {
+        for (uint32_t bits = bin         ? bin[first / 32]
+                             : rest < 32 ? (1u << rest) - 1
+                                         : ~0u;
+             bits; bits &= bits - 1) {
             uint32_t index = first + (uint32_t)__builtin_ctz(bits);
-            tasks[count] = (task){weft_box_intersect(weft_box_of(executor->commands[index]->bounds), region), index};
+            const weft_command *command = executor->commands[index];
+            tasks[count] =
+                (weft_task){command, weft_box_intersect(weft_box_of(command->bounds), region)};
+            indices[count] = index;
             count += !weft_box_is_empty(tasks[count].area);
-            if (count < TASKS) continue;
-            run_tasks(executor, target, tasks, count);
+            if (count < WEFT_MOST_TASKS) continue;
+            run_tasks(executor, target, tasks, indices, count);
             count = 0;
         }
     }
-    run_tasks(executor, target, tasks, count);
+    run_tasks(executor, target, tasks, indices, count);
 }
 
 /* Looks from the top down, as far as a command that hides all others. Returns where that is. */

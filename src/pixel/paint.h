@@ -50,6 +50,8 @@ typedef struct weft_area {
     const weft_blit *blits;
     const weft_span *spans;
     int32_t count, y;
+    /* With caches, a plain colour may have one of these for each blit, all alike to its own. */
+    const uint32_t *colors;
 } weft_area;
 
 typedef struct weft_target weft_target;
@@ -91,12 +93,12 @@ WEFT_INLINE weft_blit weft_blit_of(weft_box box, int32_t u, int32_t v) {
 
 WEFT_INLINE void weft_paint_blits(const weft_target *target, const weft_paint *paint,
                                   const weft_blit *blits, int32_t count) {
-    target->paint(target, paint, &(weft_area){blits, NULL, count, 0});
+    target->paint(target, paint, &(weft_area){blits, NULL, count, 0, NULL});
 }
 
 WEFT_INLINE void weft_paint_spans(const weft_target *target, const weft_paint *paint, int32_t y,
                                   const weft_span *spans, int32_t count) {
-    target->paint(target, paint, &(weft_area){NULL, spans, count, y});
+    target->paint(target, paint, &(weft_area){NULL, spans, count, y, NULL});
 }
 
 /* A box, not empty, with any paint but a 1:1 one. */
@@ -114,6 +116,12 @@ WEFT_INLINE void weft_fill_box(const weft_target *target, weft_box box, uint32_t
                                uint32_t blend) {
     weft_paint paint = weft_paint_of(NULL, color, blend);
     weft_paint_box(target, &paint, box);
+}
+
+/* Whether two colours take the same kernel. */
+WEFT_INLINE bool weft_paint_alike(uint32_t a, uint32_t b) {
+    return a >= WEFT_OPAQUE ? b >= WEFT_OPAQUE
+                            : b < WEFT_OPAQUE && weft_color_adds(a) == weft_color_adds(b);
 }
 
 /* Whether a paint leaves nothing of what was under it. */

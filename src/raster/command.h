@@ -11,6 +11,7 @@
 #include "pixel/paint.h"
 
 enum {
+    WEFT_COMMAND_BATCHED = 128,    /* its kind is a weft_batched_kind */
     WEFT_COMMAND_OPAQUE = 1,       /* leaves nothing of what is under its bounds */
     WEFT_COMMAND_UNSPLITTABLE = 2, /* must be drawn in one piece */
     WEFT_COMMAND_UNTRACKED = 4     /* its parts say nothing about its changes */
@@ -46,6 +47,24 @@ typedef struct weft_kind {
      * covers all that decides them, and no address. */
     void (*parts)(const weft_command *command, weft_parts *parts);
 } weft_kind;
+
+/* A command, and the area of it to draw. */
+typedef struct weft_task {
+    const weft_command *command;
+    weft_box area;
+} weft_task;
+
+/* Where there are caches, pixels push the commands out of the nearest one, so the executor reads
+ * many before it draws any. */
+enum { WEFT_MOST_TASKS = WEFT_HAS_CACHES ? 64 : 1 };
+
+/* The kind of a command with WEFT_COMMAND_BATCHED, which is so cheap that getting to it is a large
+ * part of its time. */
+typedef struct weft_batched_kind {
+    weft_kind base;
+    /* Draws the first of these and as many more as it can take along, and returns how many. */
+    uint32_t (*draw_many)(const weft_task *tasks, uint32_t count, const weft_target *target);
+} weft_batched_kind;
 
 /* The hash gets the bounds added. With no room left a part joins the one before it, which makes
  * changes coarser but never wrong. */

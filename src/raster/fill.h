@@ -9,6 +9,6 @@ typedef struct weft_fill_command {
     uint32_t color, blend;
 } weft_fill_command;
 
-extern const weft_kind weft_fill_kind;
+extern const weft_batched_kind weft_fill_kind;
 
 #endif

@@ -89,15 +89,19 @@ WEFT_INLINE void load_texels(brush *b, recipe r, const weft_paint *paint,
     b->three_byte_texels = texels->format == WEFT_FORMAT_RGB888;
 }
 
+WEFT_INLINE void load_tint(brush *b, recipe r, uint32_t color) {
+    b->tint = splat32(b->blue_first ? WEFT_SWAP_RED_BLUE(color) : color);
+    if (r.to_565 && r.tint != TINT_NONE)
+        b->tint565 = narrow_tint_of(planes_of(b->tint, b->tint),
+                                    r.tint == TINT_OPAQUE ? WEFT_BLEND_COPY : r.blend);
+}
+
 /* Fields that the recipe does not use stay unset: clearing them would cost every small draw. */
 WEFT_INLINE void load_brush(brush *b, recipe r, const weft_target *target, const weft_paint *paint,
                             const weft_texels *texels, ramp_lanes *lanes) {
     b->target = *target;
     b->blue_first = !r.to_565 && target->format == WEFT_FORMAT_BGRA8888;
-    b->tint = splat32(b->blue_first ? WEFT_SWAP_RED_BLUE(paint->color) : paint->color);
-    if (r.to_565 && r.tint != TINT_NONE)
-        b->tint565 = narrow_tint_of(planes_of(b->tint, b->tint),
-                                    r.tint == TINT_OPAQUE ? WEFT_BLEND_COPY : r.blend);
+    load_tint(b, r, paint->color);
     if (r.source != FROM_COLOR) load_texels(b, r, paint, texels);
     if (r.tint == TINT_SHADED) {
         b->ramps[RAMP_RED] = paint->shades[b->blue_first ? 2 : 0];

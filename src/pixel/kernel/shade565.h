@@ -101,6 +101,8 @@ WEFT_INLINE lanes16 blend565(recipe r, narrow_texels source, narrow_tint tint, l
 }
 
 WEFT_INLINE lanes16 shade565(recipe r, const brush *b, const cursor *c, part p) {
+    if (r.source == FROM_COLOR && r.tint == TINT_ANY && r.blend == WEFT_BLEND_COPY)
+        return swapped_if(r.big_endian, splat16(weft_to_565(LANE(b->tint, 0))));
     narrow_texels source = fetch_narrow(r, b, c, p);
     lanes16 raw_under = r.blend == WEFT_BLEND_COPY ? splat16(0) : load16(c->to, p);
     /* One pixel at a time, a branch is cheaper than blending a clear texel. Runs do it already. */

@@ -72,6 +72,8 @@ WEFT_INLINE void run(recipe r, bool unrolled, PARAMETERS) {
             if (span.x0 >= span.x1) continue;
             blit = (weft_blit){span.x0, area->y + i, span.x1 - span.x0, 1, 0, 0};
         }
+        if (WEFT_HAS_CACHES && r.source == FROM_COLOR && area->colors)
+            load_tint(&b, r, area->colors[i]);
         walk(r, &b, blit, unrolled);
     }
 }
