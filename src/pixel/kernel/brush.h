@@ -157,7 +157,7 @@ WEFT_INLINE void move_down(cursor *c, recipe r, const brush *b) {
 /* A ramp across a whole vector, with `bits` of its fraction: 0 or 8. Lanes hold a 64-bit sum as two
  * halves and a carry. */
 WEFT_INLINE ints32 ramp_at(recipe r, const brush *b, const cursor *c, int32_t ramp, int32_t bits) {
-    if (r.compact) return (ints32)((c->compact[ramp] + b->lanes[ramp].compact) >> (24 - bits));
+    if (WEFT_VECTORS && r.compact) return (ints32)((c->compact[ramp] + b->lanes[ramp].compact) >> (24 - bits));
     lanes32 whole = splat32((uint32_t)(c->values[ramp] >> 32));
     lanes32 fraction = splat32((uint32_t)c->values[ramp]);
     if (WEFT_VECTORS) {
