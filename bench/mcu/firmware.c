@@ -1,4 +1,5 @@
-/* A firmware that draws only fills and sprites. Its size over that of empty.c is Weft's flash. */
+/* A firmware that draws only fills, sprites and text. Its size over that of empty.c is Weft's
+ * flash. */
 #include <weft/weft.h>
 
 static uint64_t block[8 * 1024];
@@ -25,5 +26,6 @@ int main(void) {
     weft_clear(canvas, weft_rgb(17, 20, 28));
     weft_draw_fill(canvas, &(weft_fill){.rect = {4, 4, 40, 20}, .color = dot});
     weft_draw_sprite(canvas, &sprite);
+    weft_draw_text(canvas, &(weft_text){.utf8 = "Weft"});
     return weft_frame_end(renderer) != WEFT_OK || sent != 320 * 240;
 }

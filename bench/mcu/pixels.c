@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <weft/weft.h>
 
-enum { WIDTH = 320, HEIGHT = 96, IMAGE_WIDTH = 128, IMAGE_HEIGHT = 64 };
+enum { WIDTH = 320, HEIGHT = 96, IMAGE_WIDTH = 128, IMAGE_HEIGHT = 64, GLYPHS = 16 };
 
 /* Two steps of a 5-bit channel: one for storing a texel, and one for blending it. */
 enum { ROUNDING = 17 };
@@ -34,6 +34,17 @@ static void paint_translucent(dice *random, weft_color *texels) {
     }
 }
 
+/* A row of glyphs, as white with their coverage. */
+static void paint_glyphs(dice *random, weft_color *texels) {
+    for (int glyph = 0; glyph < GLYPHS; glyph++) {
+        uint8_t mask[GLYPH_TEXELS];
+        paint_glyph(random, mask);
+        for (int i = 0; i < GLYPH_TEXELS; i++)
+            texels[(i / GLYPH_WIDTH * GLYPHS + glyph) * GLYPH_WIDTH + i % GLYPH_WIDTH] =
+                (weft_color){255, 255, 255, mask[i]};
+    }
+}
+
 static const row rows[] = {
     {"fill", {16, 16, 144, 80}, {200, 90, 40, 255}, NULL},
     {"fill_alpha", {16, 16, 144, 80}, {200, 90, 40, 128}, NULL},
@@ -41,6 +52,7 @@ static const row rows[] = {
     {"sprite", {16, 16, 48, 48}, {255, 255, 255, 255}, paint_round_sprite},
     {"tint", {16, 16, 48, 48}, {230, 150, 70, 255}, paint_round_sprite},
     {"translucent", {16, 16, 48, 48}, {255, 255, 255, 255}, paint_translucent},
+    {"text", {16, 16, 144, 28}, {230, 150, 70, 255}, paint_glyphs},
 };
 
 static weft_color premultiplied(weft_color straight) {
@@ -72,6 +84,23 @@ static uint32_t count_sprite(weft_renderer *renderer, weft_canvas *canvas, const
     return instructions_since(start);
 }
 
+static uint32_t count_text(weft_renderer *renderer, weft_canvas *canvas, const row *entry) {
+    static uint8_t masks[GLYPHS * GLYPH_TEXELS];
+    entry->paint(&(dice){1}, image);
+    for (size_t i = 0; i < sizeof masks; i++) masks[i] = image[i].a;
+    weft_texture_desc desc = {WEFT_FORMAT_A8, GLYPHS * GLYPH_WIDTH, GLYPH_HEIGHT, masks,
+                              .size = sizeof masks};
+    weft_texture sheet;
+    require_ok(weft_texture_borrow(renderer, &desc, &sheet));
+    weft_text text = {.font = weft_sheet_font(sheet, GLYPH_WIDTH, GLYPH_HEIGHT, 'A'),
+                      .utf8 = "ABCDEFGHIJKLMNOP",
+                      .at = {(float)entry->box.x0, (float)entry->box.y0},
+                      .tint = weft_tint_of(premultiplied(entry->color))};
+    uint32_t start = instructions();
+    weft_draw_text(canvas, &text);
+    return instructions_since(start);
+}
+
 static uint32_t count_row(const row *entry, weft_format format) {
     weft_config config = {.memory = {block, sizeof block}, .format = format};
     weft_surface_desc desc = {format, WIDTH, HEIGHT, .pixels = {screen, sizeof screen}};
@@ -81,8 +110,9 @@ static uint32_t count_row(const row *entry, weft_format format) {
     require_ok(weft_renderer_create(&config, &renderer));
     require_ok(weft_surface_create(renderer, &desc, &surface));
     require_ok(weft_surface_begin(renderer, surface, WIDTH, HEIGHT, &canvas));
-    uint32_t count =
-        entry->paint ? count_sprite(renderer, canvas, entry) : count_fill(canvas, entry);
+    uint32_t count = entry->paint == paint_glyphs ? count_text(renderer, canvas, entry)
+                     : entry->paint               ? count_sprite(renderer, canvas, entry)
+                                                  : count_fill(canvas, entry);
     require_ok(weft_surface_end(renderer, surface));
     weft_renderer_free(renderer);
     return count;

@@ -128,7 +128,14 @@ static void upload(const weft_vertex *vertices, size_t count) {
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *vertices), vertices, GL_STREAM_DRAW);
 }
 
-static weft_rect atlas_cell(uint32_t sprite) {
+static weft_rect atlas_cell(const scene *work, uint32_t sprite) {
+    if (work->kind & SCENE_CELLS) {
+        weft_box box = sheet_cell(work, sprite);
+        float width = (float)work->sheet.width;
+        float height = (float)work->sheet.height;
+        return (weft_rect){(float)box.x0 / width, (float)box.y0 / height, (float)box.x1 / width,
+                           (float)box.y1 / height};
+    }
     return weft_rect_at((float)(sprite * ATLAS_CELL + 1) / ATLAS_WIDTH, 1.0F / ATLAS_HEIGHT,
                         (float)SPRITE_SIDE / ATLAS_WIDTH, (float)SPRITE_SIDE / ATLAS_HEIGHT);
 }
@@ -137,7 +144,8 @@ static void draw_quads(void *state) {
     const painter *self = state;
     const scene *work = self->work;
     for (size_t i = 0; i < work->count; i++) {
-        item_quad(work, &work->items[i], atlas_cell(work->items[i].sprite), &self->vertices[4 * i]);
+        item_quad(work, &work->items[i], atlas_cell(work, work->items[i].sprite),
+                  &self->vertices[4 * i]);
     }
     upload(self->vertices, 4 * work->count);
     if (self->way->flags & INSTANCED) {
@@ -227,6 +235,12 @@ static void prepare_quads(scope *owner, painter *self, bool wide) {
         create_program(self, "color");
         return;
     }
+    if (work->kind & SCENE_CELLS) {
+        create_texture(premultiplied(owner, &work->sheet), GL_NEAREST);
+        create_program(self, work->kind == SCENE_TEXT ? "color * texture(atlas, uv)"
+                                                      : "texture(atlas, uv)");
+        return;
+    }
     self->background = create_texture(wide ? work->wide_background : work->background, GL_NEAREST);
     create_texture(pack_atlas(owner, work), work->kind == SCENE_BILINEAR ? GL_LINEAR : GL_NEAREST);
     create_program(self, work->kind == SCENE_TINTED ? "color * texture(atlas, uv)"
@@ -309,14 +323,16 @@ static entrant start(scope *owner, const scene *work, const technique *way, bool
     glDisable(GL_DITHER);
     if (work->kind != SCENE_FILLS) glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    if (work->kind & (SCENE_ANY_FILLS | SCENE_ANY_SPRITES)) prepare_quads(owner, self, wide);
+    if (work->kind & (SCENE_ANY_FILLS | SCENE_ANY_SPRITES | SCENE_CELLS))
+        prepare_quads(owner, self, wide);
     if (work->kind & SCENE_UI) prepare_ui(owner, self);
     return (entrant){draw_frame, fetch_picture, self, self->picture};
 }
 
 static const technique techniques[] = {
-    {SCENE_ANY_FILLS | SCENE_ANY_SPRITES, "one buffer", .draw = draw_quads},
-    {SCENE_ANY_FILLS | SCENE_ANY_SPRITES, "instances", draw_quads, .flags = INSTANCED},
+    {SCENE_ANY_FILLS | SCENE_ANY_SPRITES | SCENE_CELLS, "one buffer", .draw = draw_quads},
+    {SCENE_ANY_FILLS | SCENE_ANY_SPRITES | SCENE_CELLS, "instances", draw_quads,
+     .flags = INSTANCED},
     {SCENE_UI, "flat and textured runs", .draw = draw_ui},
 };
 

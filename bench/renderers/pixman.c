@@ -12,6 +12,9 @@ typedef struct painter {
     weft_pixels canvas_pixels, scratch_pixels;
     pixman_image_t *screen, *canvas, *scratch, *background;
     pixman_image_t *sprites[SPRITE_KINDS];
+    pixman_image_t *cells[SHEET_CELLS];
+    pixman_glyph_cache_t *cache;
+    pixman_glyph_t *glyphs;  /* one for each item */
     pixman_image_t **colors; /* one for each item */
 } painter;
 
@@ -22,6 +25,7 @@ static void free_image(void *image) {
 static pixman_image_t *wrap(scope *owner, weft_pixels pixels, bool alpha) {
     pixman_format_code_t format = alpha ? PIXMAN_a8r8g8b8 : PIXMAN_x8r8g8b8;
     if (pixels.format == WEFT_FORMAT_RGB565) format = PIXMAN_r5g6b5;
+    if (pixels.format == WEFT_FORMAT_A8) format = PIXMAN_a8;
     pixman_image_t *image = pixman_image_create_bits(format, pixels.width, pixels.height,
                                                      pixels.data, (int)pixels.stride);
     return scope_adopt(owner, image, free_image);
@@ -109,6 +113,33 @@ static void draw_turned(void *state) {
     for (size_t i = 0; i < self->work->count; i++) draw_turned_sprite(self, &self->work->items[i]);
 }
 
+static void draw_cached_glyphs(void *state) {
+    const painter *self = state;
+    for (size_t i = 0; i < self->work->count; i += RUN_LENGTH_OF_TEXT) {
+        pixman_composite_glyphs_no_mask(PIXMAN_OP_OVER, self->colors[i], self->canvas, 0, 0, 0, 0,
+                                        self->cache, RUN_LENGTH_OF_TEXT, self->glyphs + i);
+    }
+}
+
+static void draw_masked_runs(void *state) {
+    const painter *self = state;
+    for (size_t i = 0; i < self->work->count; i += RUN_LENGTH_OF_TEXT) {
+        weft_box box = self->work->items[i].box;
+        pixman_composite_glyphs(PIXMAN_OP_OVER, self->colors[i], self->canvas, PIXMAN_a8, 0, 0,
+                                box.x0, box.y0, box.x0, box.y0, RUN_LENGTH_OF_TEXT * GLYPH_WIDTH,
+                                GLYPH_HEIGHT, self->cache, RUN_LENGTH_OF_TEXT, self->glyphs + i);
+    }
+}
+
+static void draw_tiles(void *state) {
+    const painter *self = state;
+    for (const item *tile = self->work->items; tile < self->work->items + self->work->count;
+         tile++) {
+        composite(tile->sprite < OPAQUE_TILES ? PIXMAN_OP_SRC : PIXMAN_OP_OVER,
+                  self->cells[tile->sprite], NULL, self->canvas, tile->box);
+    }
+}
+
 static void draw_frame(void *state) {
     const painter *self = state;
     if (self->background) copy_screen(self, self->background, self->canvas);
@@ -140,6 +171,34 @@ static void prepare_sprites(scope *owner, painter *self, bool wide) {
     }
 }
 
+static void free_cache(void *cache) {
+    pixman_glyph_cache_thaw(cache);
+    pixman_glyph_cache_destroy(cache);
+}
+
+static void prepare_glyphs(scope *owner, painter *self) {
+    const scene *work = self->work;
+    const void *cached[SHEET_CELLS];
+    self->cache = scope_adopt(owner, pixman_glyph_cache_create(), free_cache);
+    pixman_glyph_cache_freeze(self->cache);
+    for (uint32_t i = 0; i < SHEET_CELLS; i++) {
+        pixman_image_t *mask = wrap(owner, cut_cell(owner, work, i, WEFT_FORMAT_A8), true);
+        cached[i] = pixman_glyph_cache_insert(self->cache, self, mask, 0, 0, mask);
+    }
+    self->glyphs = scope_allocate(owner, work->count, sizeof(pixman_glyph_t));
+    for (size_t i = 0; i < work->count; i++) {
+        const item *glyph = &work->items[i];
+        self->glyphs[i] = (pixman_glyph_t){glyph->box.x0, glyph->box.y0, cached[glyph->sprite]};
+    }
+}
+
+static void prepare_tiles(scope *owner, painter *self) {
+    for (uint32_t i = 0; i < SHEET_CELLS; i++) {
+        weft_format format = i < OPAQUE_TILES ? self->canvas_pixels.format : WEFT_FORMAT_BGRA8888;
+        self->cells[i] = wrap(owner, cut_cell(owner, self->work, i, format), i >= OPAQUE_TILES);
+    }
+}
+
 static entrant start(scope *owner, const scene *work, const technique *way, bool wide) {
     painter *self = scope_allocate(owner, 1, sizeof *self);
     weft_pixels screen = new_screen(owner, work, work->target->format);
@@ -151,6 +210,8 @@ static entrant start(scope *owner, const scene *work, const technique *way, bool
     self->canvas_pixels = wide ? new_screen(owner, work, WEFT_FORMAT_BGRA8888) : screen;
     self->canvas = wide ? wrap(owner, self->canvas_pixels, in_place) : self->screen;
     prepare_colors(owner, self);
+    if (work->kind & SCENE_TEXT) prepare_glyphs(owner, self);
+    if (work->kind & SCENE_TILES) prepare_tiles(owner, self);
     if (work->kind & SCENE_ANY_SPRITES) prepare_sprites(owner, self, wide);
     return (entrant){.draw = draw_frame, .state = self, .picture = screen};
 }
@@ -161,6 +222,9 @@ static const technique techniques[] = {
     {SCENE_SPRITES, "over", .draw = draw_sprites},
     {SCENE_TINTED, "scratch pass", .draw = draw_tinted},
     {SCENE_TINTED, "added scratch pass", draw_tinted, .flags = TINT_BY_ADDING},
+    {SCENE_TEXT, "glyph cache", .draw = draw_cached_glyphs},
+    {SCENE_TEXT, "glyph cache and a mask", .draw = draw_masked_runs},
+    {SCENE_TILES, "copies and over", .draw = draw_tiles},
     {SCENE_TURNED, "transform", .draw = draw_turned},
 };
 

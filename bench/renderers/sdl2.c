@@ -3,13 +3,13 @@
 
 #include <SDL.h>
 
-enum { RUN_LENGTH = 1, SCRATCH_SIDE = 64 };
+enum { RUN_LENGTH = 1, ALL_KEYED = 16, SCRATCH_SIDE = 64 };
 
 typedef struct painter {
     const scene *work;
     const technique *way;
     const weft_pixels *background;
-    SDL_Surface *screen, *canvas, *scratch, *sprites[SPRITE_KINDS];
+    SDL_Surface *screen, *canvas, *scratch, *sprites[SPRITE_KINDS], *cells[SHEET_CELLS];
     SDL_Renderer *renderer;
     SDL_Texture *textures[SPRITE_KINDS], *atlas;
 } painter;
@@ -87,6 +87,19 @@ static void draw_blits(void *state) {
         if (tinted)
             SDL_SetSurfaceColorMod(source, sprite->color.r, sprite->color.g, sprite->color.b);
         SDL_BlitSurface(source, NULL, self->canvas, &to);
+    }
+}
+
+static void draw_cells(void *state) {
+    const painter *self = state;
+    bool tinted = self->work->kind == SCENE_TEXT;
+    for (const item *cell = self->work->items; cell < self->work->items + self->work->count;
+         cell++) {
+        SDL_Rect to = rect_of(cell->box);
+        if (tinted)
+            SDL_SetSurfaceColorMod(self->cells[cell->sprite], cell->color.r, cell->color.g,
+                                   cell->color.b);
+        SDL_BlitSurface(self->cells[cell->sprite], NULL, self->canvas, &to);
     }
 }
 
@@ -169,6 +182,22 @@ static void prepare_sprites(scope *owner, painter *self, bool wide) {
     }
 }
 
+static void prepare_cells(scope *owner, painter *self, weft_format format) {
+    const scene *work = self->work;
+    for (uint32_t i = 0; i < SHEET_CELLS; i++) {
+        if (work->kind == SCENE_TEXT) {
+            self->cells[i] =
+                as_argb(owner, cut_cell(owner, work, i, WEFT_FORMAT_RGBA8888_STRAIGHT));
+            continue;
+        }
+        self->cells[i] = wrap(owner, cut_cell(owner, work, i, format));
+        /* An opaque tile has no texel of the key, and as one run a row it may copy faster. */
+        bool keyed = i >= OPAQUE_TILES || self->way->flags & ALL_KEYED;
+        SDL_SetColorKey(self->cells[i], keyed, 0);
+        SDL_SetSurfaceRLE(self->cells[i], keyed && self->way->flags & RUN_LENGTH);
+    }
+}
+
 static entrant start(scope *owner, const scene *work, const technique *way, bool wide) {
     painter *self = scope_allocate(owner, 1, sizeof *self);
     weft_pixels screen = new_screen(owner, work, work->target->format);
@@ -178,6 +207,7 @@ static entrant start(scope *owner, const scene *work, const technique *way, bool
     self->screen = wrap(owner, screen);
     self->canvas = wide ? wrap(owner, new_screen(owner, work, format)) : self->screen;
     self->renderer = scope_adopt(owner, SDL_CreateSoftwareRenderer(self->canvas), free_renderer);
+    if (work->kind & SCENE_CELLS) prepare_cells(owner, self, format);
     if (work->kind & SCENE_ANY_FILLS) prepare_fills(owner, self, format);
     if (work->kind & SCENE_ANY_SPRITES) prepare_sprites(owner, self, wide);
     if (work->kind & SCENE_UI) {
@@ -194,6 +224,9 @@ static const technique techniques[] = {
     {SCENE_ALPHA_FILLS, "surface alpha", draw_blitted_fills, .stray_share = 0.0002},
     {SCENE_SPRITES | SCENE_TINTED, "blits", draw_blits, .stray_share = 0.0002},
     {SCENE_SPRITES, "RLE blits", draw_blits, RUN_LENGTH, .stray_share = 0.0002},
+    {SCENE_CELLS, "blits", draw_cells, .stray_share = 0.0002},
+    {SCENE_TILES, "RLE cut-outs", draw_cells, .flags = RUN_LENGTH},
+    {SCENE_TILES, "RLE tiles", draw_cells, .flags = RUN_LENGTH | ALL_KEYED},
     {SCENE_TURNED, "SDL_RenderCopyEx", draw_turned_copies, .stray_share = 0.35},
     {SCENE_NEAREST, "SDL_RenderGeometry", draw_turned_quads, .stray_share = 0.35},
     {SCENE_UI, "SDL_RenderGeometry", draw_ui, .stray_share = 0.03},

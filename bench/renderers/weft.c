@@ -12,6 +12,9 @@ struct painter {
     weft_pixels screen;
     weft_surface surface;
     weft_texture background, sprites[SPRITE_KINDS];
+    weft_font font;
+    char *letters; /* one for each item */
+    weft_tileset tileset;
     ui_frame *ui;
     size_t pose;
 };
@@ -48,6 +51,29 @@ static void paint_turned_sprites(const painter *self, weft_canvas *canvas, const
                              .angle = sprite->angle,
                              .filter = bilinear ? WEFT_FILTER_BILINEAR : WEFT_FILTER_NEAREST,
                          });
+    }
+}
+
+static void paint_text(const painter *self, weft_canvas *canvas, const item *items) {
+    for (size_t i = 0; i < self->work->count; i += RUN_LENGTH_OF_TEXT) {
+        weft_draw_text(canvas, &(weft_text){.font = self->font,
+                                            .utf8 = self->letters + i,
+                                            .length = RUN_LENGTH_OF_TEXT,
+                                            .at = {(float)items[i].box.x0, (float)items[i].box.y0},
+                                            .tint = weft_tint_of(items[i].color)});
+    }
+}
+
+static void paint_layers(const painter *self, weft_canvas *canvas, const item *items) {
+    (void)items;
+    for (const tile_layer *l = self->work->layers; l < self->work->layers + LAYER_COUNT; l++) {
+        weft_draw_tiles(canvas,
+                        &(weft_tiles){.tileset = self->tileset,
+                                      .cells = l->cells,
+                                      .columns = LAYER_SIDE,
+                                      .rows = LAYER_SIDE,
+                                      .view.scroll = {(float)l->scroll_x, (float)l->scroll_y},
+                                      .lasting = true});
     }
 }
 
@@ -89,8 +115,31 @@ static weft_texture create_texture(weft_renderer *renderer, const weft_pixels *i
     return texture;
 }
 
+static void prepare_text(scope *owner, painter *self) {
+    const scene *work = self->work;
+    weft_pixels masks = new_pixels(owner, work->sheet.width, work->sheet.height, WEFT_FORMAT_A8);
+    for (size_t i = 0; i < masks.stride * (size_t)masks.height; i++)
+        ((uint8_t *)masks.data)[i] = ((const weft_color *)work->sheet.data)[i].a;
+    self->font =
+        weft_sheet_font(create_texture(self->renderer, &masks), GLYPH_WIDTH, GLYPH_HEIGHT, '0');
+    self->letters = scope_allocate(owner, work->count, 1);
+    for (size_t i = 0; i < work->count; i++) self->letters[i] = (char)('0' + work->items[i].sprite);
+    self->paint = paint_text;
+}
+
+static void prepare_tiles(painter *self) {
+    const scene *work = self->work;
+    weft_tileset_desc desc = {.texture = create_texture(self->renderer, &work->sheet),
+                              .tile_width = (uint16_t)work->cell.x1,
+                              .tile_height = (uint16_t)work->cell.y1};
+    require_ok(weft_tileset_create(self->renderer, &desc, &self->tileset));
+    self->paint = paint_layers;
+}
+
 static void prepare_scene(scope *owner, painter *self) {
     const scene *work = self->work;
+    if (work->kind & SCENE_TEXT) prepare_text(owner, self);
+    if (work->kind & SCENE_TILES) prepare_tiles(self);
     if (work->kind & SCENE_ANY_FILLS) self->paint = paint_fills;
     if (work->kind & SCENE_ANY_SPRITES) {
         self->paint = work->kind & SCENE_TURNED ? paint_turned_sprites : paint_sprites;

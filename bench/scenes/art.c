@@ -56,3 +56,21 @@ void paint_background(dice *random, const weft_pixels *pixels) {
         }
     }
 }
+
+/* A pen wanders until it has inked enough. Three in four of its pixels are partly clear. */
+void paint_glyph(dice *random, uint8_t mask[GLYPH_TEXELS]) {
+    int32_t wanted = (GLYPH_TEXELS * 4 + roll(random, 0, 9)) / 10;
+    int32_t x = roll(random, 0, GLYPH_WIDTH - 1);
+    int32_t y = roll(random, 0, GLYPH_HEIGHT - 1);
+    for (int32_t i = 0; i < GLYPH_TEXELS; i++) mask[i] = 0;
+    while (wanted > 0) {
+        int32_t dx = roll(random, -1, 1);
+        int32_t dy = roll(random, -1, 1);
+        for (int32_t steps = roll(random, 3, 8); steps > 0 && wanted > 0; steps--) {
+            x = (x + dx + GLYPH_WIDTH) % GLYPH_WIDTH;
+            y = (y + dy + GLYPH_HEIGHT) % GLYPH_HEIGHT;
+            wanted -= !mask[y * GLYPH_WIDTH + x];
+            mask[y * GLYPH_WIDTH + x] = (uint8_t)(roll(random, 0, 3) ? roll(random, 16, 239) : 255);
+        }
+    }
+}

@@ -9,6 +9,8 @@ const row rows[] = {
     {"tint", SCENE_TINTED, make_sprites, .handicap = {1.47, 1.28}},
     {"rotozoom", SCENE_NEAREST, make_turned_sprites, {2.06, 2.06}, .stray_share = 0.005},
     {"bilinear", SCENE_BILINEAR, make_turned_sprites, {1.80, 1.62}, .stray_share = 0.005},
+    {"text", SCENE_TEXT, make_text, .handicap = {1.65, 1.97}},
+    {"tilemap", SCENE_TILES, make_tilemap, .handicap = {1.12, 1.08}},
     {"imgui", SCENE_UI, make_ui, {0, 1}, .stray_share = 0.0005, .outside_mean = true},
 };
 

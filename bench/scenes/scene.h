@@ -28,7 +28,10 @@ typedef enum scene_kind {
     SCENE_NEAREST = 1 << 4,
     SCENE_BILINEAR = 1 << 5,
     SCENE_UI = 1 << 6,
+    SCENE_TEXT = 1 << 20,
+    SCENE_TILES = 1 << 21,
 
+    SCENE_CELLS = SCENE_TEXT | SCENE_TILES,
     SCENE_ANY_FILLS = SCENE_FILLS | SCENE_ALPHA_FILLS,
     SCENE_TURNED = SCENE_NEAREST | SCENE_BILINEAR,
     SCENE_ANY_SPRITES = SCENE_SPRITES | SCENE_TINTED | SCENE_TURNED
@@ -44,6 +47,14 @@ typedef struct item {
     uint32_t sprite;
 } item;
 
+enum { SHEET_COLUMNS = 8, SHEET_CELLS = 64, RUN_LENGTH_OF_TEXT = 20 };
+enum { OPAQUE_TILES = 32, LAYER_SIDE = 128, LAYER_COUNT = 3 };
+
+typedef struct tile_layer {
+    uint8_t cells[LAYER_SIDE * LAYER_SIDE]; /* the sheet's cells from 1; 0 is empty */
+    int32_t scroll_x, scroll_y;
+} tile_layer;
+
 typedef struct scene {
     scene_kind kind;
     const target *target;
@@ -54,6 +65,9 @@ typedef struct scene {
     size_t poses; /* `items` holds `count` for each; frames show them in turn */
     weft_pixels background, wide_background; /* in the target's format, and in BGRA8888 */
     weft_pixels sprites[SPRITE_KINDS];       /* straight alpha */
+    weft_pixels sheet; /* of glyphs or tiles, in straight alpha; an item's sprite is a cell */
+    weft_box cell;
+    tile_layer *layers;
     ui_geometry ui;
 } scene;
 
@@ -62,6 +76,13 @@ void make_fills(scope *owner, scene *work);
 void make_sprites(scope *owner, scene *work);
 void make_turned_sprites(scope *owner, scene *work);
 void make_ui(scope *owner, scene *work);
+void make_text(scope *owner, scene *work);
+void make_tilemap(scope *owner, scene *work);
+
+weft_box sheet_cell(const scene *work, uint32_t cell);
+
+/* A cell of the sheet by itself. In a format with no alpha, what is clear is black. */
+weft_pixels cut_cell(scope *owner, const scene *work, uint32_t cell, weft_format format);
 
 /* Adds poses, so that every item is somewhere else in every frame. */
 void set_moving(scope *owner, scene *work);

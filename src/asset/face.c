@@ -1,26 +1,25 @@
 #include "asset/face.h"
 
-#include "pixel/format.h"
-
 weft_face weft_builtin_face(void) {
-    return (weft_face){.masks = {weft_builtin_masks, WEFT_BUILTIN_COLUMNS, 1},
-                       .line_height = WEFT_BUILTIN_LINE_HEIGHT,
-                       .ascent = WEFT_BUILTIN_ASCENT,
-                       .first = ' ',
-                       .count = WEFT_BUILTIN_GLYPHS,
-                       .replacement = WEFT_BUILTIN_GLYPHS - 1};
+    return (weft_face){
+        .masks = {weft_builtin_masks, sizeof weft_builtin_masks, WEFT_BUILTIN_COLUMNS, 1},
+        .line_height = WEFT_BUILTIN_LINE_HEIGHT,
+        .ascent = WEFT_BUILTIN_ASCENT,
+        .first = ' ',
+        .count = WEFT_BUILTIN_GLYPHS,
+        .replacement = WEFT_BUILTIN_GLYPHS - 1};
 }
 
 weft_face weft_baked_face(const weft_font_record *font) {
     const weft_glyph_record *glyphs = weft_table_at(font, font->glyphs);
-    return (weft_face){
-        .baked = font,
-        .glyphs = glyphs,
-        .masks = {weft_table_at(font, font->masks), 0, (uint8_t)weft_u32(font->bits)},
-        .line_height = weft_u16(font->line_height),
-        .ascent = weft_i16(font->ascent),
-        .first = weft_u32(glyphs[1].code_point),
-        .count = weft_u32(font->glyphs.count) - 1};
+    return (weft_face){.baked = font,
+                       .glyphs = glyphs,
+                       .masks = {weft_table_at(font, font->masks), weft_u32(font->masks.count), 0,
+                                 (uint8_t)weft_u32(font->bits)},
+                       .line_height = weft_u16(font->line_height),
+                       .ascent = weft_i16(font->ascent),
+                       .first = weft_u32(glyphs[1].code_point),
+                       .count = weft_u32(font->glyphs.count) - 1};
 }
 
 bool weft_sheet_face(weft_face *face, weft_font font, const weft_texels *texels) {
@@ -38,7 +37,10 @@ bool weft_sheet_face(weft_face *face, weft_font font, const weft_texels *texels)
                         .columns = columns,
                         .replacement = mark < count ? mark : count - 1};
     if (texels->format == WEFT_FORMAT_A8 && !texels->key && texels->stride <= UINT16_MAX)
-        face->masks = (weft_masks){texels->rows, (uint32_t)texels->stride, 8};
+        face->masks = (weft_masks){texels->rows,
+                                   (uint32_t)texels->stride * (uint32_t)(texels->height - 1) +
+                                       (uint32_t)texels->width,
+                                   (uint16_t)texels->stride, 8};
     return true;
 }
 

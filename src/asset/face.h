@@ -4,20 +4,14 @@
 
 #include "asset/builtin_font.h"
 #include "asset/records.h"
+#include "pixel/stamp/stamp.h"
 
 #include "weft/text.h"
-
-/* Where the glyphs' coverage is. With no `bytes`, they are cells of a texture of any format. */
-typedef struct weft_masks {
-    const uint8_t *bytes;
-    uint32_t stride; /* 0 if each mask's rows are packed */
-    uint8_t bits;
-} weft_masks;
 
 typedef struct weft_face {
     const weft_font_record *baked;
     const weft_glyph_record *glyphs;
-    weft_masks masks;
+    weft_masks masks; /* with no bytes, the glyphs are cells of a texture of any format */
     int32_t line_height, ascent;
     uint32_t first, count; /* the code points that are numbered in order */
     /* Of a sheet; the built-in font has no cell_width. */
@@ -34,10 +28,8 @@ typedef struct weft_glyph {
 weft_face weft_builtin_face(void);
 weft_face weft_baked_face(const weft_font_record *font);
 
-struct weft_texels;
-
 /* False if no cell fits in the texture. */
-bool weft_sheet_face(weft_face *face, weft_font font, const struct weft_texels *texels);
+bool weft_sheet_face(weft_face *face, weft_font font, const weft_texels *texels);
 
 /* A glyph's number by search; 0 is the replacement mark. */
 uint32_t weft_search_glyphs(const weft_face *face, uint32_t code_point);

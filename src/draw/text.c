@@ -94,34 +94,35 @@ typedef struct batch {
 } batch;
 
 static void flush(batch *b) {
-    if (!b->command.count) return;
+    if (!b->command.run.count) return;
     weft_site site = {weft_box_intersect(b->ink, b->canvas->clip), b->bottom};
-    b->command.glyphs =
-        weft_keep(b->canvas, b->glyphs, b->command.count * sizeof *b->glyphs, false);
-    weft_text_command *command = b->command.glyphs ? weft_start(b->canvas, &weft_text_kind, site,
-                                                                &b->command, sizeof b->command)
-                                                   : NULL;
+    b->command.run.glyphs =
+        weft_keep(b->canvas, b->glyphs, b->command.run.count * sizeof *b->glyphs, false);
+    weft_text_command *command =
+        b->command.run.glyphs
+            ? weft_start(b->canvas, &weft_text_kind, site, &b->command, sizeof b->command)
+            : NULL;
     b->dropped |= !command;
     if (command) {
         b->command.base = command->base;
         *command = b->command;
         weft_finish(b->canvas, &command->base, 0);
     }
-    b->command.count = 0;
+    b->command.run.count = 0;
 }
 
 WEFT_INLINE void add(batch *b, weft_glyph glyph, weft_box box) {
     weft_text_command *command = &b->command;
-    int32_t x = box.x0 - command->x, y = box.y0 - command->y;
-    if (command->count - 1u >= GLYPHS_A_COMMAND - 1 || x != (int16_t)x || y != (int16_t)y) {
+    int32_t x = box.x0 - command->run.x, y = box.y0 - command->run.y;
+    if (command->run.count - 1u >= GLYPHS_A_COMMAND - 1 || x != (int16_t)x || y != (int16_t)y) {
         flush(b);
-        command->x = box.x0;
-        command->y = box.y0;
+        command->run.x = box.x0;
+        command->run.y = box.y0;
         b->ink = box;
         x = y = 0;
     }
     b->ink = weft_box_union(b->ink, box);
-    b->glyphs[command->count++] = (weft_placed_glyph){
+    b->glyphs[command->run.count++] = (weft_placed_glyph){
         glyph.source, (int16_t)x, (int16_t)y, (uint16_t)glyph.width, (uint16_t)glyph.height};
 }
 
@@ -181,8 +182,8 @@ weft_status weft_draw_text(weft_canvas *canvas, const weft_text *text) {
         box = measure(&l, text->valign).box;
     batch b;
     b.canvas = canvas;
-    b.command = (weft_text_command){
-        .material = source.material, .masks = l.face.masks, .scale = (uint8_t)l.scale};
+    b.command = (weft_text_command){.material = source.material,
+                                    .run = {l.face.masks, .scale = (uint8_t)l.scale}};
     b.bottom = box.y1;
     b.dropped = false;
     uint32_t commands_before = canvas->list ? canvas->list->count : 0;

@@ -3,12 +3,8 @@
 #define BLITS_A_CALL 16
 
 WEFT_INLINE weft_box box_of(const weft_text_command *text, const weft_placed_glyph *glyph) {
-    return weft_box_at(text->x + glyph->x, text->y + glyph->y, glyph->width * text->scale,
-                       glyph->height * text->scale);
-}
-
-WEFT_INLINE size_t stride_of(const weft_text_command *text, const weft_placed_glyph *glyph) {
-    return text->masks.stride ? text->masks.stride : (glyph->width * text->masks.bits + 7u) / 8;
+    return weft_box_at(text->run.x + glyph->x, text->run.y + glyph->y,
+                       glyph->width * text->run.scale, glyph->height * text->run.scale);
 }
 
 typedef struct filler {
@@ -31,9 +27,10 @@ WEFT_INLINE bool is_inked(const uint8_t *row, int32_t x) {
 static void fill_ink(filler *f, const weft_text_command *text, const weft_placed_glyph *glyph,
                      weft_box area) {
     weft_box box = box_of(text, glyph);
-    const uint8_t *row = text->masks.bytes + glyph->source;
-    int32_t scale = text->scale;
-    for (int32_t y = box.y0; y < box.y1 && y < area.y1; y += scale, row += stride_of(text, glyph)) {
+    const uint8_t *row = text->run.masks.bytes + glyph->source;
+    int32_t scale = text->run.scale;
+    for (int32_t y = box.y0; y < box.y1 && y < area.y1;
+         y += scale, row += weft_mask_stride(text->run.masks, glyph)) {
         for (int32_t x = 0; x < glyph->width && y + scale > area.y0; x++) {
             int32_t start = x;
             while (x < glyph->width && is_inked(row, x)) x++;
@@ -52,7 +49,7 @@ static WEFT_NOINLINE void draw_bits(const weft_text_command *text, const weft_ta
     f.target = target;
     f.paint = weft_material_paint(&text->material);
     f.count = 0;
-    for (const weft_placed_glyph *g = text->glyphs; g < text->glyphs + text->count; g++)
+    for (const weft_placed_glyph *g = text->run.glyphs; g < text->run.glyphs + text->run.count; g++)
         if (!weft_box_is_empty(weft_box_intersect(box_of(text, g), area)))
             fill_ink(&f, text, g, area);
     flush(&f);
@@ -70,18 +67,17 @@ static WEFT_NOINLINE void paint_glyph(const weft_text_command *text, const weft_
     weft_box box = box_of(text, glyph), visible = weft_box_intersect(box, area);
     if (weft_box_is_empty(visible)) return;
     weft_paint paint = weft_material_paint(&text->material);
-    weft_texels mask = {.width = glyph->width, .height = glyph->height, .format = WEFT_FORMAT_A8};
+    weft_texels mask;
     int32_t u = (int32_t)(glyph->source & 0xFFFF), v = (int32_t)(glyph->source >> 16);
-    if (text->masks.bytes) {
-        mask.rows = text->masks.bytes + glyph->source;
-        mask.stride = stride_of(text, glyph);
+    if (text->run.masks.bytes) {
+        mask = weft_texels_of_mask(text->run.masks, glyph);
         paint.texels = &mask;
         u = v = 0;
     }
     weft_mapping mapping;
-    if (text->scale > 1) {
-        mapping = (weft_mapping){.u = enlarging(box.x0, u, text->scale, false),
-                                 .v = enlarging(box.y0, v, text->scale, true),
+    if (text->run.scale > 1) {
+        mapping = (weft_mapping){.u = enlarging(box.x0, u, text->run.scale, false),
+                                 .v = enlarging(box.y0, v, text->run.scale, true),
                                  .window = weft_box_at(u, v, glyph->width, glyph->height)};
         paint.mapping = &mapping;
     }
@@ -91,27 +87,32 @@ static WEFT_NOINLINE void paint_glyph(const weft_text_command *text, const weft_
 
 static void draw(const weft_command *command, const weft_target *target, weft_box area) {
     const weft_text_command *text = (const weft_text_command *)command;
-    if (text->masks.bits == 1) {
+    uint32_t color = text->material.tint;
+    if (text->run.masks.bytes && text->run.scale == 1 && color >= WEFT_OPAQUE &&
+        target->format != WEFT_FORMAT_RGB888)
+        weft_ink_kernel_for(target->cpu, text->run.masks)(target, &text->run, color, area);
+    else if (text->run.masks.bits == 1)
         draw_bits(text, target, area);
-        return;
-    }
-    for (uint32_t i = 0; i < text->count; i++) paint_glyph(text, &text->glyphs[i], target, area);
+    else
+        for (uint32_t i = 0; i < text->run.count; i++)
+            paint_glyph(text, &text->run.glyphs[i], target, area);
 }
 
 static uint64_t hash_of_style(const weft_text_command *text) {
     const weft_slot *slot = text->material.texture;
-    uint32_t tag = (uint32_t)'t' << 8 | text->scale;
-    if (!text->masks.bytes) return weft_hash_material(&text->material, tag);
+    uint32_t tag = (uint32_t)'t' << 8 | text->run.scale;
+    if (!text->run.masks.bytes) return weft_hash_material(&text->material, tag);
     uint64_t hash = weft_hash_pair(0, text->material.tint, tag);
     if (!slot) return hash;
     return weft_hash(weft_hash(hash, slot->content),
-                     (uint64_t)(text->masks.bytes - slot->texels.rows));
+                     (uint64_t)(text->run.masks.bytes - slot->texels.rows));
 }
 
 static void report(const weft_command *command, weft_parts *parts) {
     const weft_text_command *text = (const weft_text_command *)command;
     uint64_t style = hash_of_style(text);
-    for (const weft_placed_glyph *g = text->glyphs; g < text->glyphs + text->count; g++) {
+    for (const weft_placed_glyph *g = text->run.glyphs; g < text->run.glyphs + text->run.count;
+         g++) {
         weft_box box = box_of(text, g);
         uint64_t hash = weft_hash_pair(style, g->source, (uint32_t)g->width << 16 | g->height);
         weft_add_part(parts, weft_bounds_of(weft_box_intersect(box, weft_box_of(command->bounds))),

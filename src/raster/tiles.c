@@ -1,5 +1,7 @@
 #include "raster/tiles.h"
 
+#include "pixel/stamp/stamp.h"
+
 #define CELLS_A_READ 16
 /* Still tiles of a row share a part, so that three layers of a small screen fit the default room.
  */
@@ -18,6 +20,13 @@ typedef struct tile {
 
 WEFT_INLINE bool is_unscaled(const weft_grid *grid) {
     return grid->x.scale == 256 && grid->y.scale == 256;
+}
+
+/* Whether the cells meet edge to edge, and every tile is just its cell. */
+static bool is_plain(const weft_tiling_record *tiling) {
+    const weft_lattice_record *l = &tiling->lattice;
+    return l->rows == WEFT_ROWS_STRAIGHT && !l->shift.raw && l->step_x.raw == l->cell_width.raw &&
+           weft_u16(l->half_steps_y) == 2 * weft_u16(l->cell_height) && !tiling->shapes.count.raw;
 }
 
 /* Given the top left of its cell. A tile stands on its cell's bottom left corner. */
@@ -42,31 +51,41 @@ WEFT_INLINE void place(tile *t, const weft_grid *grid, const weft_tiling *tiling
 
 typedef void visitor(void *context, const tile *t, weft_box visible);
 
-WEFT_INLINE void visit_row(const weft_tiles_command *layer, weft_box area, weft_box places,
-                           int32_t row, visitor *visit, void *context) {
+WEFT_INLINE void visit_cell(const weft_tiles_command *layer, const weft_tiling *tiling,
+                            weft_box area, int32_t along, int32_t row, uint32_t cell,
+                            visitor *visit, void *context) {
     const weft_lattice_record *lattice = &layer->grid.tiling->lattice;
+    uint32_t number = (cell & WEFT_TILE_NUMBER) - 1;
+    if (number >= tiling->count) return;
+    uint32_t shown = weft_shown_tile(tiling, number, layer->time_ms);
+    tile t = {.x = weft_place_x(lattice, along, row),
+              .y = weft_place_y(lattice, row),
+              .along = along,
+              .flips = cell & FLIPS,
+              .kind = tiling->tiles[shown].kind,
+              .animated = tiling->tiles[number].frame_count != 0};
+    if (t.kind == WEFT_TILE_CLEAR) return;
+    place(&t, &layer->grid, tiling, shown);
+    weft_box visible = weft_box_intersect(t.box, area);
+    if (!weft_box_is_empty(visible)) visit(context, &t, visible);
+}
+
+/* Deals with what it can of the cells of some places, and empties those. False if none is left. */
+typedef bool shortcut(void *context, weft_box places, uint32_t *cells);
+
+WEFT_INLINE void visit_row(const weft_tiles_command *layer, weft_box area, weft_box places,
+                           int32_t row, shortcut *first_try, visitor *visit, void *context) {
     const weft_tiling tiling = weft_tiling_in(layer->grid.tiling);
-    bool leftward = lattice->flags & WEFT_LATTICE_LEFTWARD;
+    bool leftward = layer->grid.tiling->lattice.flags & WEFT_LATTICE_LEFTWARD;
     for (int32_t left = places.x1 - places.x0; left > 0; left -= CELLS_A_READ) {
         int32_t count = weft_min(left, CELLS_A_READ);
         int32_t first = leftward ? places.x0 + left - count : places.x1 - left;
         uint32_t cells[CELLS_A_READ];
         weft_read_cells(&layer->grid, first, row, count, cells);
+        if (first_try && !first_try(context, weft_box_at(first, row, count, 1), cells)) continue;
         for (int32_t n = 0; n < count; n++) {
             int32_t i = leftward ? count - 1 - n : n;
-            uint32_t number = (cells[i] & WEFT_TILE_NUMBER) - 1;
-            if (number >= tiling.count) continue;
-            uint32_t shown = weft_shown_tile(&tiling, number, layer->time_ms);
-            tile t = {.x = weft_place_x(lattice, first + i, row),
-                      .y = weft_place_y(lattice, row),
-                      .along = first + i,
-                      .flips = cells[i] & FLIPS,
-                      .kind = tiling.tiles[shown].kind,
-                      .animated = tiling.tiles[number].frame_count != 0};
-            if (t.kind == WEFT_TILE_CLEAR) continue;
-            place(&t, &layer->grid, &tiling, shown);
-            weft_box visible = weft_box_intersect(t.box, area);
-            if (!weft_box_is_empty(visible)) visit(context, &t, visible);
+            visit_cell(layer, &tiling, area, first + i, row, cells[i], visit, context);
         }
     }
 }
@@ -81,6 +100,8 @@ typedef struct painter {
     const weft_target *target;
     weft_texels solid, solid_prepared; /* the texels again, for the tiles known to be opaque */
     uint32_t style;                    /* of the waiting blits: their flips, and 1 if opaque */
+    const weft_texels *stamps;         /* for the tile kernel, if it can draw this layer */
+    weft_box area;
     int32_t count;
     weft_blit blits[CELLS_A_READ];
 } painter;
@@ -141,6 +162,53 @@ WEFT_INLINE void paint_tile(void *context, const tile *t, weft_box visible) {
         style & WEFT_TILE_FLIP_Y ? t->source.y1 - 1 - down : t->source.y0 + down);
 }
 
+/* Tiles that stay in their cells do not overlap, and so may be drawn in any order. */
+static const weft_texels *stampable(const weft_tiles_command *layer, const weft_target *target) {
+    const weft_tiling_record *tiling = layer->grid.tiling;
+    const weft_texels *texels = layer->material.texels;
+    if (texels->prepared) texels = texels->prepared;
+    bool in_cells =
+        is_plain(tiling) && tiling->lattice.cell_width.raw == tiling->lattice.cell_height.raw;
+    bool as_stored = texels->format == target->format && target->format != WEFT_FORMAT_RGB888 &&
+                     !texels->key && layer->material.tint == WEFT_WHITE &&
+                     is_unscaled(&layer->grid);
+    return weft_tile_kernel_for(target->cpu) && in_cells && as_stored ? texels : NULL;
+}
+
+/* Takes the tiles that are still, unflipped, wide enough and need no blending. Cells are often
+ * empty at random, so there is no branch on them. */
+static bool stamp_cells(void *context, weft_box places, uint32_t *cells) {
+    const painter *p = context;
+    if (!p->stamps) return true;
+    const weft_grid *grid = &p->layer->grid;
+    const weft_tiling tiling = weft_tiling_in(grid->tiling);
+    const int32_t side = tiling.cell_width, top = weft_screen_pixel(grid->y, places.y0 * side);
+    const weft_box area = p->area;
+    int32_t y = weft_max(top, area.y0), height = weft_min(top + side, area.y1) - y;
+    int32_t left = weft_screen_pixel(grid->x, places.x0 * side), opaque = 0, cut_out = 0;
+    if (height <= 0 || !tiling.count) return true;
+    weft_blit opaques[CELLS_A_READ], cut_outs[CELLS_A_READ];
+    uint32_t rest = 0;
+    for (int32_t i = 0; i < places.x1 - places.x0; i++, left += side) {
+        bool known = cells[i] - 1 < tiling.count;
+        weft_tile_record record = tiling.tiles[(cells[i] - 1) & -(uint32_t)known];
+        int32_t x = weft_max(left, area.x0), width = weft_min(left + side, area.x1) - x;
+        uint32_t kind = record.kind &
+                        -(uint32_t)(known & !record.frame_count & (width >= WEFT_NARROWEST_STAMP));
+        opaques[opaque] = cut_outs[cut_out] = (weft_blit){
+            x, y, width, height, weft_u16(record.u) + x - left, weft_u16(record.v) + y - top};
+        opaque += kind == WEFT_TILE_OPAQUE;
+        cut_out += kind == WEFT_TILE_CUT_OUT;
+        rest |= cells[i] &= -(uint32_t)(kind - WEFT_TILE_OPAQUE > 1);
+    }
+    weft_tile_kernel *kernel = weft_tile_kernel_for(p->target->cpu);
+    /* With no keep plane, RGB565 is opaque whatever a pack says. */
+    bool has_holes = p->stamps->keep || !weft_is_565(p->stamps->format);
+    if (opaque) kernel(p->target, p->stamps, true, opaques, opaque);
+    if (cut_out) kernel(p->target, p->stamps, !has_holes, cut_outs, cut_out);
+    return rest;
+}
+
 static void draw(const weft_command *command, const weft_target *target, weft_box area) {
     const weft_tiles_command *layer = (const weft_tiles_command *)command;
     painter p;
@@ -148,6 +216,8 @@ static void draw(const weft_command *command, const weft_target *target, weft_bo
     p.target = target;
     p.style = 0;
     p.count = 0;
+    p.stamps = stampable(layer, target);
+    p.area = area;
     p.solid = *layer->material.texels;
     if (p.solid.prepared) {
         p.solid_prepared = *p.solid.prepared;
@@ -156,7 +226,8 @@ static void draw(const weft_command *command, const weft_target *target, weft_bo
     p.solid.opaque = p.solid_prepared.opaque = true;
     weft_box places = weft_places_in(&layer->grid, area);
     for (int32_t n = 0; n < places.y1 - places.y0; n++)
-        visit_row(layer, area, places, nth_row(&layer->grid, places, n), paint_tile, &p);
+        visit_row(layer, area, places, nth_row(&layer->grid, places, n),
+                  WEFT_HAS_X86 || WEFT_HAS_NEON ? stamp_cells : NULL, paint_tile, &p);
     flush(&p);
 }
 
@@ -196,19 +267,12 @@ static void report(const weft_command *command, weft_parts *parts) {
     r.hash = r.style;
     weft_box area = weft_box_of(command->bounds), places = weft_places_in(grid, area);
     for (int32_t n = 0; n < places.y1 - places.y0; n++) {
-        visit_row(layer, area, places, nth_row(grid, places, n), report_tile, &r);
+        visit_row(layer, area, places, nth_row(grid, places, n), NULL, report_tile, &r);
         close_part(&r);
     }
 }
 
 const weft_kind weft_tiles_kind = {"tiles", draw, report};
-
-/* Whether the cells meet edge to edge, and every tile is just its cell. */
-static bool is_plain(const weft_tiling_record *tiling) {
-    const weft_lattice_record *l = &tiling->lattice;
-    return l->rows == WEFT_ROWS_STRAIGHT && !l->shift.raw && l->step_x.raw == l->cell_width.raw &&
-           weft_u16(l->half_steps_y) == 2 * weft_u16(l->cell_height) && !tiling->shapes.count.raw;
-}
 
 static bool row_is_opaque(const weft_tiles_command *layer, weft_box places, int32_t row) {
     const weft_tiling tiling = weft_tiling_in(layer->grid.tiling);

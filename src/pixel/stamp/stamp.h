@@ -1,0 +1,80 @@
+/* Kernels for many small, equal pieces: the glyphs of a run, and the tiles of a row. They give the
+ * bytes that weft_paint_blits gives. They are faster because they fit two rows of a glyph in a
+ * vector, keep a table for a run's colour, or know that a tile needs no blending. */
+#ifndef WEFT_PIXEL_STAMP_STAMP_H
+#define WEFT_PIXEL_STAMP_STAMP_H
+
+#include "base/box.h"
+#include "pixel/sets/sets.h"
+
+/* Where glyphs' coverage is. */
+typedef struct weft_masks {
+    const uint8_t *bytes;
+    uint32_t size;
+    uint16_t stride; /* 0 if each mask's rows are packed */
+    uint8_t bits;    /* 1 or 8 */
+} weft_masks;
+
+typedef struct weft_placed_glyph {
+    uint32_t source; /* an offset into the masks */
+    int16_t x, y;    /* from the run's origin */
+    uint16_t width, height;
+} weft_placed_glyph;
+
+typedef struct weft_glyph_run {
+    weft_masks masks;
+    const weft_placed_glyph *glyphs;
+    int32_t x, y;
+    uint8_t count, scale;
+} weft_glyph_run;
+
+WEFT_INLINE size_t weft_mask_stride(weft_masks masks, const weft_placed_glyph *glyph) {
+    return masks.stride ? masks.stride : ((size_t)glyph->width * masks.bits + 7) / 8;
+}
+
+WEFT_INLINE weft_texels weft_texels_of_mask(weft_masks masks, const weft_placed_glyph *glyph) {
+    return (weft_texels){.rows = masks.bytes + glyph->source,
+                         .stride = weft_mask_stride(masks, glyph),
+                         .width = glyph->width,
+                         .height = glyph->height,
+                         .format = WEFT_FORMAT_A8};
+}
+
+/* Unscaled masks in an opaque colour, cut to `area`, onto 16- or 32-bit pixels. It may store any
+ * pixel of the area unchanged. */
+typedef void weft_ink_kernel(const weft_target *target, const weft_glyph_run *run, uint32_t color,
+                             weft_box area);
+
+/* Texels in the target's own format, each opaque or else all zero; with `opaque`, none is zero.
+ * Every blit is at least WEFT_NARROWEST_STAMP wide. */
+typedef void weft_tile_kernel(const weft_target *target, const weft_texels *texels, bool opaque,
+                              const weft_blit *blits, int32_t count);
+
+#define WEFT_NARROWEST_STAMP 16
+
+weft_ink_kernel weft_ink_bits, weft_ink_portable, weft_ink_sse2, weft_ink_avx2, weft_ink_neon;
+weft_tile_kernel weft_stamp_sse2, weft_stamp_avx2, weft_stamp_neon;
+
+#if WEFT_HAS_X86
+#define WEFT_FOR_CPU(cpu, name, otherwise) \
+    ((cpu) == WEFT_CPU_AVX2 ? name##_avx2 : (cpu) == WEFT_CPU_SSE2 ? name##_sse2 : (otherwise))
+#elif WEFT_HAS_NEON
+#define WEFT_FOR_CPU(cpu, name, otherwise) ((cpu) == WEFT_CPU_NEON ? name##_neon : (otherwise))
+#else
+#define WEFT_FOR_CPU(cpu, name, otherwise) ((void)(cpu), (otherwise))
+#endif
+
+WEFT_INLINE weft_ink_kernel *weft_ink_kernel_for(uint32_t cpu, weft_masks masks) {
+    return masks.bits == 1 ? weft_ink_bits : WEFT_FOR_CPU(cpu, weft_ink, weft_ink_portable);
+}
+
+/* Null without vectors, where a texture's runs do as well. */
+WEFT_INLINE weft_tile_kernel *weft_tile_kernel_for(uint32_t cpu) {
+    return WEFT_FOR_CPU(cpu, weft_stamp, NULL);
+}
+
+/* What is `visible` of an unscaled glyph with an 8-bit mask, through the general kernel. */
+void weft_paint_mask(const weft_target *target, const weft_glyph_run *run,
+                     const weft_placed_glyph *glyph, uint32_t color, weft_box visible);
+
+#endif
