@@ -191,7 +191,9 @@ static bool start(weft_linux *base, const void *settings, weft_linux_error *erro
     take_console(self);
     if (!set_mode(self, config, error)) return false;
 
-    bool pans = config->buffers != 1 && make_two_pages(self);
+    /* Memory with no address is DRM's emulation, which may accept a pan and not show the page. */
+    bool wants_two = config->buffers ? config->buffers == 2 : self->fix.smem_start != 0;
+    bool pans = wants_two && make_two_pages(self);
     if (!pans && config->buffers == 2)
         return weft_linux_fail(error, WEFT_LINUX_UNSUPPORTED,
                                "%s cannot pan between two buffers: use one", base->path);
