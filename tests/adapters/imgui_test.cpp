@@ -276,6 +276,38 @@ void a_still_interface_redraws_nothing(void ** /*state*/) {
     for (int i = 0; i < 6; i++) render_demo_window();
     assert_true(weft_last_frame(renderer).commands_submitted > 1);
     assert_int_equal(weft_last_frame(renderer).pixels_drawn, 0);
+    assert_int_equal(weft_last_frame(renderer).bytes_sent, 0);
+}
+
+// Returns the bytes sent. The widget that changes is above the others, whose vertices it moves.
+uint64_t render_form(bool ticked, int count) {
+    new_frame();
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize({width, height});
+    ImGui::Begin("Settings");
+    ImGui::Checkbox("Sound", &ticked);
+    ImGui::Text("Count %d", count);
+    for (int i = 0; i < 8; i++) ImGui::ProgressBar(static_cast<float>(i) / 8);
+    ImGui::End();
+    render(finish_frame());
+    return weft_last_frame(renderer).bytes_sent;
+}
+
+void assert_little_is_sent_for(bool ticked, int count) {
+    assert_in_range(render_form(ticked, count), 1, sizeof picture / 50);
+    assert_int_equal(render_form(ticked, count), 0);
+    static Picture partial;
+    partial = picture;
+    assert_int_equal(weft_mark_all_dirty(renderer), WEFT_OK);
+    assert_int_equal(render_form(ticked, count), sizeof picture);
+    assert_memory_equal(partial.data(), picture.data(), sizeof picture);
+}
+
+void one_changed_widget_sends_little(void ** /*state*/) {
+    for (int i = 0; i < 3; i++) render_form(false, 9);
+    assert_little_is_sent_for(true, 9);
+    assert_little_is_sent_for(true, 10);
+    assert_little_is_sent_for(false, 10);
 }
 
 void the_font_texture_is_made_once_and_given_back(void ** /*state*/) {
@@ -329,6 +361,7 @@ int main() {
         TEST(other_draw_data_may_die_before_the_frame_ends),
         TEST(the_demo_window_is_the_same_on_a_surface),
         TEST(a_still_interface_redraws_nothing),
+        TEST(one_changed_widget_sends_little),
         TEST(the_font_texture_is_made_once_and_given_back),
         TEST(an_atlas_over_the_budget_is_reported),
         TEST(misuse_is_refused),
