@@ -1,5 +1,9 @@
 if(CMAKE_CROSSCOMPILING)
-  add_subdirectory(mcu)
+  if(PIXMAN_ROOT)
+    add_subdirectory(neon)
+  else()
+    add_subdirectory(mcu)
+  endif()
   return()
 endif()
 
