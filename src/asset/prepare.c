@@ -17,7 +17,7 @@ static bool has_vectors(const weft_renderer *renderer) {
 static bool needs_preparing(const weft_renderer *renderer, const weft_texels *copy) {
     if (copy->format == WEFT_FORMAT_A8) return copy->key != 0;
     /* On a microcontroller, a palette is chosen to save memory. */
-    if (weft_is_indexed(copy->format)) return has_vectors(renderer);
+    if (weft_is_indexed(copy->format)) return WEFT_HAS_CACHES;
     if (weft_is_565(renderer->format)) return !weft_is_565(copy->format) || copy->key;
     return !weft_is_32(copy->format);
 }

@@ -97,11 +97,12 @@ WEFT_INLINE void load_tint(brush *b, recipe r, uint32_t color) {
 }
 
 /* Fields that the recipe does not use stay unset: clearing them would cost every small draw. */
-WEFT_INLINE void load_brush(brush *b, recipe r, const weft_target *target, const weft_paint *paint,
-                            const weft_texels *texels, ramp_lanes *lanes) {
+WEFT_INLINE void load_sources(brush *b, recipe r, const weft_target *target,
+                              const weft_paint *paint, const weft_texels *texels,
+                              ramp_lanes *lanes) {
     b->target = *target;
     b->blue_first = !r.to_565 && target->format == WEFT_FORMAT_BGRA8888;
-    load_tint(b, r, paint->color);
+
     if (r.source != FROM_COLOR) load_texels(b, r, paint, texels);
     if (r.tint == TINT_SHADED) {
         b->ramps[RAMP_RED] = paint->shades[b->blue_first ? 2 : 0];
@@ -113,6 +114,12 @@ WEFT_INLINE void load_brush(brush *b, recipe r, const weft_target *target, const
     b->lanes = lanes;
 }
 
+WEFT_INLINE void load_brush(brush *b, recipe r, const weft_target *target, const weft_paint *paint,
+                            const weft_texels *texels, ramp_lanes *lanes) {
+    load_sources(b, r, target, paint, texels, lanes);
+    load_tint(b, r, paint->color);
+}
+
 WEFT_INLINE bool has_plane(recipe r, const brush *b) {
     return r.source == FROM_NARROW || (r.source == FROM_WIDENED && b->keep);
 }
@@ -122,6 +129,10 @@ WEFT_INLINE void place_ramps(cursor *c, recipe r, const brush *b, int32_t x, int
         c->values[i] =
             b->ramps[i].origin + b->ramps[i].dx * (uint32_t)x + b->ramps[i].dy * (uint32_t)y;
     }
+}
+
+WEFT_INLINE void step_ramps(cursor *c, recipe r, const brush *b, int32_t pixels) {
+    FOR_EACH_RAMP(r, i) c->values[i] += b->ramps[i].dx * (uint32_t)pixels;
 }
 
 WEFT_INLINE void place_cursor(cursor *c, recipe r, const brush *b, weft_blit at) {
@@ -142,7 +153,8 @@ WEFT_INLINE void move_right(cursor *c, recipe r, const brush *b, int32_t pixels)
     if (has_plane(r, b)) c->keep += (ptrdiff_t)pixels * b->step_x;
     if (r.source != FROM_COLOR && r.source < FROM_STAGE) c->u += pixels * b->step_x;
     if (r.source == FROM_STAGE || r.source == FROM_NARROW_STAGE) c->staged += pixels;
-    FOR_EACH_RAMP(r, i) c->values[i] += b->ramps[i].dx * (uint32_t)pixels;
+    if (r.tint == TINT_STAGED) c->staged_tints += pixels;
+    step_ramps(c, r, b, pixels);
 }
 
 WEFT_INLINE void move_down(cursor *c, recipe r, const brush *b) {
@@ -157,7 +169,8 @@ WEFT_INLINE void move_down(cursor *c, recipe r, const brush *b) {
 /* A ramp across a whole vector, with `bits` of its fraction: 0 or 8. Lanes hold a 64-bit sum as two
  * halves and a carry. */
 WEFT_INLINE ints32 ramp_at(recipe r, const brush *b, const cursor *c, int32_t ramp, int32_t bits) {
-    if (WEFT_VECTORS && r.compact) return (ints32)((c->compact[ramp] + b->lanes[ramp].compact) >> (24 - bits));
+    if (WEFT_VECTORS && r.compact)
+        return (ints32)((c->compact[ramp] + b->lanes[ramp].compact) >> (24 - bits));
     lanes32 whole = splat32((uint32_t)(c->values[ramp] >> 32));
     lanes32 fraction = splat32((uint32_t)c->values[ramp]);
     if (WEFT_VECTORS) {

@@ -44,18 +44,26 @@ WEFT_INLINE lanes32 widen565(const decoder *d, lanes32 raw) {
 WEFT_INLINE lanes32 decode32(const decoder *d, lanes32 raw) {
     if (d->reorder) raw = swap_red_blue(raw);
     if (d->key) raw &= ~WHERE(lanes32, (raw | WEFT_OPAQUE) == d->key);
-    bool is_opaque = !WEFT_VECTORS && all_zero32(~raw >> 24);
-    return d->straight && !is_opaque ? scale_by_alpha(raw | WEFT_OPAQUE, raw) : raw;
+    if (!d->straight) return raw;
+#if !WEFT_VECTORS
+    if (WEFT_LIKELY(raw >= WEFT_OPAQUE)) return raw;
+    if (raw >> 24 == 0) return 0;
+    WEFT_AS_IS(raw); /* or the products are hoisted above the tests */
+#endif
+    return scale_by_alpha(raw | WEFT_OPAQUE, raw);
 }
 
 WEFT_INLINE lanes32 decode(const decoder *d, lanes32 raw) {
     return decode32(d, d->is_565 ? widen565(d, raw) : raw);
 }
 
-/* In place. */
+/* In place, for a decoder that has work. */
 static WEFT_NOINLINE void decode_all(const decoder *shared, lanes32 *texels, int32_t vectors) {
     decoder d = *shared;
-    for (int32_t i = 0; i < vectors; i++) texels[i] = decode(&d, texels[i]);
+    bool only_straight = !d.key && !d.is_565 && !d.reorder;
+    for (int32_t i = 0; only_straight && i < vectors; i++)
+        texels[i] = decode32(&(decoder){.straight = true}, texels[i]);
+    for (int32_t i = 0; !only_straight && i < vectors; i++) texels[i] = decode(&d, texels[i]);
 }
 
 /* RGB565 texels without an alpha plane, as narrow ones with their keep on top; in place. */

@@ -23,7 +23,7 @@ WEFT_INLINE two_vectors fetch_two(recipe r, const brush *b, const cursor *c, par
     }
     cursor second = *c;
     move_right(&second, r, b, r.source >= FROM_STAGE || tints ? LANES32 : p.gap);
-    if (tints) second.staged_tints += LANES32;
+
     return (two_vectors){fetch_words(r, b, c, whole_part(LANES32), tints),
                          fetch_words(r, b, &second, whole_part(LANES32), tints)};
 }
@@ -112,6 +112,9 @@ WEFT_INLINE lanes16 shade565(recipe r, const brush *b, const cursor *c, part p) 
     if (!WEFT_VECTORS && r.source == FROM_NARROW_STAGE && r.tint == TINT_NONE &&
         r.blend == WEFT_BLEND_OVER && LANE(source.keep, 0) == 0)
         return swapped_if(r.big_endian, source.packed);
+    if (!WEFT_VECTORS && r.source == FROM_A8 && r.tint == TINT_OPAQUE &&
+        r.blend == WEFT_BLEND_OVER && LANE(source.keep, 0) == 0)
+        return swapped_if(r.big_endian, splat16(weft_to_565(LANE(b->tint, 0))));
     narrow_tint tint = r.tint >= TINT_SHADED
                            ? narrow_tint_of(fetch_planes(r, b, c, p, true), r.blend)
                            : b->tint565;

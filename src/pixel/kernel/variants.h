@@ -58,6 +58,17 @@ WEFT_INLINE recipe on_side(recipe r, bool mirrored) {
     const weft_target *target, const weft_paint *paint, const weft_texels *texels, \
         const weft_area *area
 
+/* A blit, or a span as one. False for an empty span. */
+WEFT_INLINE bool piece_of(const weft_area *area, int32_t i, bool only_blits, weft_blit *blit) {
+    if (only_blits || area->blits) {
+        *blit = area->blits[i];
+        return true;
+    }
+    weft_span span = area->spans[i];
+    *blit = (weft_blit){span.x0, area->y + i, span.x1 - span.x0, 1, 0, 0};
+    return span.x0 < span.x1;
+}
+
 WEFT_INLINE void run(recipe r, bool unrolled, PARAMETERS) {
     brush b;
     ramp_lanes lanes[WEFT_VECTORS ? RAMP_COUNT : 1];
@@ -65,13 +76,7 @@ WEFT_INLINE void run(recipe r, bool unrolled, PARAMETERS) {
     bool one_to_one = r.source != FROM_COLOR && !is_mapped(r);
     for (int32_t i = 0; i < area->count; i++) {
         weft_blit blit;
-        if (one_to_one || area->blits) {
-            blit = area->blits[i];
-        } else {
-            weft_span span = area->spans[i];
-            if (span.x0 >= span.x1) continue;
-            blit = (weft_blit){span.x0, area->y + i, span.x1 - span.x0, 1, 0, 0};
-        }
+        if (!piece_of(area, i, one_to_one, &blit)) continue;
         if (WEFT_HAS_CACHES && r.source == FROM_COLOR && area->colors)
             load_tint(&b, r, area->colors[i]);
         walk(r, &b, blit, unrolled);
@@ -86,96 +91,12 @@ WEFT_INLINE void run(recipe r, bool unrolled, PARAMETERS) {
 HOT_RECIPES(DEFINE_HOT)
 
 #if WEFT_VECTORS
-/* With only the kind of target and the source fixed, the remaining branches are always predicted
- * and each serves a whole vector. So no recipe is far slower than its hot neighbour. */
-WEFT_INLINE void run_from(recipe r, bool to_565, uint8_t source, PARAMETERS) {
-    r.to_565 = to_565;
-    r.source = source;
-    r.backwards = false;
-    if (r.tint > TINT_ANY) __builtin_unreachable();
-    run(r, false, target, paint, texels, area);
-}
-
-#define DEFINE_GENERAL(source) \
-    static WEFT_NOINLINE void paint_from_##source(recipe r, PARAMETERS) { \
-        if (r.to_565 || FROM_##source == FROM_NARROW || FROM_##source == FROM_565) \
-            run_from(r, true, FROM_##source, target, paint, texels, area); \
-        else \
-            run_from(r, false, FROM_##source, target, paint, texels, area); \
-    }
-EVERY_SOURCE(DEFINE_GENERAL)
-
-#define DEFINE_STAGE(format, source, tint, blend, side) \
-    static void blend_##format##_##source##_##tint##_##blend##_##side( \
-        recipe r, const brush *b, const chunks *list, stage *s) { \
-        r = RECIPE_OF_NAMES(format, source, tint, blend, side); \
-        blend_chunks(r, b, list, s); \
-    } \
-    static void short_##format##_##source##_##tint##_##blend##_##side( \
-        recipe r, const brush *b, const chunks *list, stage *s) { \
-        r = RECIPE_OF_NAMES(format, source, tint, blend, side); \
-        blend_short_rows(r, b, list, s); \
-    }
-HOT_STAGES(DEFINE_STAGE)
-
-/* Tells the compiler what from_stage left possible. */
-WEFT_INLINE recipe as_staged(recipe r) {
-    r.backwards = false;
-    if (r.source != FROM_COLOR && r.source != FROM_STAGE) r.source = FROM_NARROW_STAGE;
-    if (r.tint >= TINT_SHADED) r.tint = TINT_STAGED;
-    return r;
-}
-
-static void blend_any_chunks(recipe r, const brush *b, const chunks *list, stage *s) {
-    blend_chunks(as_staged(r), b, list, s);
-}
-
-static void blend_any_short_rows(recipe r, const brush *b, const chunks *list, stage *s) {
-    blend_short_rows(as_staged(r), b, list, s);
-}
-
-static WEFT_NOINLINE void paint_with_ramps(recipe r, PARAMETERS) {
-    brush b;
-    ramp_lanes lanes[RAMP_COUNT];
-    load_brush(&b, r, target, paint, texels, lanes);
-    walker w;
-    w.r = r;
-    w.b = &b;
-    w.blend_whole = blend_any_chunks;
-    w.blend_short = blend_any_short_rows;
-#define CHOOSE_STAGE(format, source, tint, blend, side) \
-    case KEY_OF_NAMES(format, source, tint, blend, side): \
-        w.blend_whole = blend_##format##_##source##_##tint##_##blend##_##side; \
-        w.blend_short = short_##format##_##source##_##tint##_##blend##_##side; \
-        break;
-    switch (r.source == FROM_NEAREST_NARROW && texels->adds
-                ? -1
-                : key_of(from_stage(r), target->format)) {
-        HOT_STAGES(CHOOSE_STAGE)
-    default: break;
-    }
-    walk_in_chunks(&w, area);
-}
-
-static void paint_anything(recipe r, PARAMETERS) {
-#define LIST_GENERAL(source) [FROM_##source] = paint_from_##source,
-    static void (*const from[])(recipe, PARAMETERS) = {EVERY_SOURCE(LIST_GENERAL)};
-    if (r.blend == WEFT_BLEND_DITHER)
-        weft_paint_portable(target, paint, area);
-    else if (is_mapped(r) || r.tint == TINT_SHADED)
-        paint_with_ramps(r, target, paint, texels, area);
-    else
-        from[r.source](r, target, paint, texels, area);
-}
+#include "pixel/kernel/general_vectors.h"
 #else
-static WEFT_NOINLINE void paint_anything(recipe r, PARAMETERS) {
-    r.backwards = false;
-    run(r, false, target, paint, texels, area);
-}
+#include "pixel/kernel/general_words.h"
 #endif
 
 WEFT_INLINE void dispatch(recipe r, PARAMETERS) {
-
     bool lacks_runs = !WEFT_VECTORS && r.source == FROM_NARROW && !texels->runs;
     switch (r.unusual || lacks_runs ? -1 : key_of(r, target->format)) {
 #define CALL_HOT(format, source, tint, blend, side) \
@@ -195,10 +116,30 @@ static WEFT_NOINLINE void paint_texels(const weft_target *target, const weft_pai
     dispatch(texel_recipe(target, paint, texels), target, paint, texels, area);
 }
 
+/* Shades that only change downward, as in most backdrops, make each row one colour. */
+static WEFT_NOINLINE bool paint_as_plain_rows(const weft_target *target, const weft_paint *paint,
+                                              const weft_area *area) {
+    const weft_ramp *shades = paint->shades;
+    if (shades[0].dx | shades[1].dx | shades[2].dx | shades[3].dx || !area->spans) return false;
+    weft_span middle = area->spans[area->count / 2];
+    if (middle.x1 - middle.x0 < 2 * LANES16) return false; /* too short to pay for a call each */
+    for (int32_t i = 0; i < area->count; i++) {
+        weft_blit row;
+        if (!piece_of(area, i, false, &row)) continue;
+        weft_paint plain = weft_paint_of(NULL, 0, paint->blend);
+        for (uint32_t k = 0; k < 4; k++)
+            plain.color |=
+                (uint32_t)((shades[k].origin + shades[k].dy * (uint32_t)row.y) >> 32 & 255)
+                << 8 * k;
+        weft_paint_blits(target, &plain, &row, 1);
+    }
+    return true;
+}
+
 void WEFT_SET_PAINT(const weft_target *target, const weft_paint *paint, const weft_area *area) {
     if (paint->texels)
         paint_texels(target, paint, area);
-    else
+    else if (!paint->shades || !paint_as_plain_rows(target, paint, area))
         dispatch(color_recipe(target, paint), target, paint, NULL, area);
 }
 

@@ -15,9 +15,9 @@ WEFT_INLINE void store_color(recipe r, const cursor *c, uint32_t color) {
 #include "pixel/kernel/pairs.h"
 
 WEFT_INLINE void paint_pixel(recipe r, const brush *b, cursor *c) {
-    if (r.blend == WEFT_BLEND_DITHER)
+    if (r.blend == WEFT_BLEND_DITHER && r.source != FROM_NARROW_STAGE)
         dither_pixel(r, b, c);
-    else if (r.to_565)
+    else if (r.to_565 && r.source != FROM_STAGE)
         store16(c->to, whole_part(1), shade565(r, b, c, whole_part(1)));
     else
         store_color(r, c, shade32(r, b, c, whole_part(1)));
@@ -128,10 +128,9 @@ WEFT_INLINE void paint_row(recipe r, const brush *b, cursor c, int32_t width) {
         paint_singly(r, b, &c, width);
 }
 
-#include "pixel/kernel/stages.h"
-
-/* Only a constant recipe is `unrolled`. */
+/* For constant recipes, which are always unrolled. */
 WEFT_INLINE void walk(recipe r, const brush *b, weft_blit area, bool unrolled) {
+    (void)unrolled;
     cursor c;
     if (r.backwards) {
         area.x += area.width - 1;
@@ -139,10 +138,7 @@ WEFT_INLINE void walk(recipe r, const brush *b, weft_blit area, bool unrolled) {
     }
     place_cursor(&c, r, b, area);
     for (int32_t rows = area.height;; move_down(&c, r, b)) {
-        if (unrolled)
-            paint_row(r, b, c, area.width);
-        else
-            paint_row_in_stages(r, b, &c, area.width);
+        paint_row(r, b, c, area.width);
         if (--rows == 0) return;
     }
 }
