@@ -4,7 +4,7 @@
 build = cmake -S . -B build -G Ninja --log-level=WARNING -DWEFT_TESTS=$(1) -DWEFT_BENCH=$(2) \
 	$(CMAKE_OPTIONS) && cmake --build build
 
-.PHONY: all demo test cross-test firmware-test build/weft-bench bench mcu-bench lint clean
+.PHONY: all demo test kernel-test neon-bench cross-test firmware-test build/weft-bench bench mcu-bench lint clean
 .NOTPARALLEL:
 
 all:
@@ -18,6 +18,15 @@ test:
 	@scripts/setup.sh build test
 	$(call build,ON,OFF)
 	ctest --test-dir build --output-on-failure --no-tests=error --parallel "$$(getconf _NPROCESSORS_ONLN)"
+
+kernel-test:
+	@scripts/setup.sh build test kernel
+	$(call build,ON,OFF)
+	scripts/kernel-test.sh
+
+neon-bench:
+	@scripts/setup.sh build cross
+	bench/neon/run.sh
 
 cross-test:
 	@scripts/setup.sh build cross
