@@ -60,6 +60,9 @@ typedef struct weft_frame_config {
      * them, changes are found more coarsely, unless there is an allocator to grow them. Default: as
      * many as fit the room above. */
     uint32_t parts;
+    /* Working memory of 3D views, also on surfaces: depth buffers, and what survives culling. In a
+     * block they need it; with an allocator it grows by itself. */
+    size_t scratch_bytes;
     /* How much fast memory WEFT_MODE_AUTO may count on. Left out: the block's size, or with an
      * allocator no limit. */
     size_t fast_bytes;

@@ -2,7 +2,7 @@
 #ifndef WEFT_ASSET_STORE_H
 #define WEFT_ASSET_STORE_H
 
-#include "base/heap.h"
+#include "base/scratch.h"
 #include "pixel/paint.h"
 
 #include "weft/texture.h"
@@ -38,6 +38,7 @@ typedef struct weft_slot {
 
 struct weft_renderer {
     weft_heap heap;
+    weft_scratch scratch;
     const weft_kernels *kernels;
     weft_format format; /* that textures are prepared for */
     weft_limits limits;

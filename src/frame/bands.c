@@ -9,8 +9,9 @@ typedef struct batch {
     const weft_renderer *renderer;
     weft_screen *screen;
     const weft_cells *to_draw, *to_send;
-    bool already_drawn; /* in one piece, into the frame */
-    uint32_t first;     /* of the busy bands */
+    bool already_drawn;    /* in one piece, into the frame */
+    uint32_t first, count; /* of the busy bands */
+    uint32_t jobs;
 } batch;
 
 /* One band of a batch. */
@@ -19,6 +20,7 @@ typedef struct visit {
     int32_t index;
     weft_buffer *strip; /* null in whole frames */
     size_t used;        /* of the strip, by the regions so far */
+    uint8_t thread;
 } visit;
 
 static visit visit_of(const batch *b, uint32_t index) {
@@ -26,7 +28,7 @@ static visit visit_of(const batch *b, uint32_t index) {
     weft_buffer *strip = NULL;
     if (screen->plan.strips)
         strip = &screen->strips[(screen->next_strip + index) % screen->strip_count];
-    return (visit){b, screen->busy_bands[b->first + index], strip, 0};
+    return (visit){b, screen->busy_bands[b->first + index], strip, 0, 0};
 }
 
 static weft_ticket *ticket_of(const visit *v) {
@@ -57,8 +59,10 @@ void weft_fill_blank_frame(weft_renderer *renderer) {
     screen->frame_is_blank = false;
 }
 
-static void execute(const batch *b, const weft_pixels *pixels, weft_box region, bool any_rows) {
+static void execute(const batch *b, const weft_pixels *pixels, weft_box region, bool any_rows,
+                    uint8_t thread) {
     weft_target target = weft_target_of(b->renderer->kernels, pixels, region.x0, region.y0);
+    target.thread = thread;
     weft_execute(&b->screen->executor, &target, region, any_rows);
 }
 
@@ -73,7 +77,7 @@ static void draw_region(void *context, weft_box region) {
     else if (v->strip && !screen->executor.covers)
         fill_with_clear_color(b->renderer, &pixels);
     if (b->already_drawn) return;
-    execute(b, &pixels, region, false);
+    execute(b, &pixels, region, false, v->thread);
     if (kept.data) weft_copy_turned(&kept, &pixels, 0);
     screen->bands[v->index].pixels_drawn += weft_box_area(region);
 }
@@ -93,12 +97,13 @@ static void visit_band(const batch *b, uint32_t index, const weft_cells *cells,
                        weft_region_visitor *visitor) {
     const weft_plan *plan = &b->screen->plan;
     visit v = visit_of(b, index);
+    v.thread = (uint8_t)(index % b->jobs);
     weft_visit_regions(cells, weft_band_box(plan, v.index), plan->display.window_cost, visitor, &v);
 }
 
-static void draw_band(void *context, uint32_t index) {
+static void draw_bands(void *context, uint32_t job) {
     const batch *b = context;
-    visit_band(b, index, b->to_draw, draw_region);
+    for (uint32_t i = job; i < b->count; i += b->jobs) visit_band(b, i, b->to_draw, draw_region);
 }
 
 static void run_batch(batch *b, uint32_t count, uint32_t threads) {
@@ -109,10 +114,14 @@ static void run_batch(batch *b, uint32_t count, uint32_t threads) {
         weft_wait_for(&screen->output, *ticket_of(&v));
         screen->bands[v.index].pixels_drawn = 0;
     }
-    if (threads > 1 && count > 1)
-        jobs->run(jobs->user, draw_band, b, count);
+    /* A job for each band shares the work best, but only each thread has scratch of its own. */
+    bool few_jobs = threads == 1 || screen->executor.flags & WEFT_COMMAND_PREPARED;
+    b->count = count;
+    b->jobs = few_jobs && threads < count ? threads : count;
+    if (b->jobs > 1)
+        jobs->run(jobs->user, draw_bands, b, b->jobs);
     else
-        for (uint32_t i = 0; i < count; i++) draw_band(b, i);
+        draw_bands(b, 0);
     for (uint32_t i = 0; i < count; i++) {
         visit_band(b, i, b->to_send, send_region);
         screen->output.stats->pixels_drawn += screen->bands[visit_of(b, i).index].pixels_drawn;
@@ -129,20 +138,43 @@ static uint32_t list_busy_bands(weft_screen *screen, const weft_cells *cells) {
     return count;
 }
 
+static void add_region(void *context, weft_box region) {
+    *(weft_box *)context = weft_box_union(*(weft_box *)context, region);
+}
+
+static void prepare_commands(weft_renderer *renderer, const batch *b) {
+    const weft_plan *plan = &b->screen->plan;
+    const weft_executor *executor = &b->screen->executor;
+    weft_preparation preparation = {plan->canvas, weft_box_area(weft_band_box(plan, 0)),
+                                    &renderer->heap, &renderer->pipeline->config.jobs,
+                                    renderer->kernels->cpu};
+    if (!b->already_drawn) preparation.area = (weft_box){INT32_MAX, INT32_MAX, 0, 0};
+    for (int32_t band = 0; band < plan->band_count; band++)
+        weft_visit_regions(b->to_draw, weft_band_box(plan, band), plan->display.window_cost,
+                           add_region, &preparation.area);
+    renderer->scratch.shared = 0;
+    for (uint32_t i = 0; i < executor->count; i++) {
+        weft_command *command = executor->commands[i];
+        if (command->flags & WEFT_COMMAND_PREPARED)
+            ((const weft_prepared_kind *)command->kind)->prepare(command, &preparation);
+    }
+}
+
 void weft_draw_and_send(weft_renderer *renderer) {
     weft_screen *screen = renderer->pipeline->screen;
     const weft_plan *plan = &screen->plan;
     const weft_cells *owed = &screen->owed[screen->output.page];
     bool unsplit = screen->executor.flags & WEFT_COMMAND_UNSPLITTABLE;
     /* A strip has to be drawn to be sent, while a framebuffer still holds what is owed. */
-    batch b = {renderer, screen, plan->strips ? owed : &screen->changed, owed, unsplit, 0};
+    batch b = {renderer, screen, plan->strips ? owed : &screen->changed, owed, unsplit, 0, 0, 1};
 
+    if (screen->executor.flags & WEFT_COMMAND_PREPARED) prepare_commands(renderer, &b);
     if (plan->display.whole_frames_only || (unsplit && !plan->strips))
         weft_wait_for_all(&screen->output);
     if (!screen->executor.covers) weft_fill_blank_frame(renderer);
     screen->frame_is_blank = false;
     if (unsplit && screen->changed.any) {
-        execute(&b, &screen->frame, plan->canvas, true);
+        execute(&b, &screen->frame, plan->canvas, true, 0);
         screen->output.stats->pixels_drawn = weft_box_area(plan->canvas);
     }
 

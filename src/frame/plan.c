@@ -17,7 +17,8 @@ weft_status weft_check_frame_config(const weft_frame_config *config) {
         return WEFT_ERROR_NULL;
     if (config->rotation % 90 || config->rotation > 270 ||
         config->jobs.threads > WEFT_MAX_THREADS || config->commands > MOST_COMMANDS ||
-        config->parts > MOST_COMMANDS || config->command_bytes > INT32_MAX)
+        config->parts > MOST_COMMANDS || config->command_bytes > INT32_MAX ||
+        config->scratch_bytes > INT32_MAX)
         return WEFT_ERROR_BAD_CONFIG;
     return (uintptr_t)config->slow_memory.data % 4 ? WEFT_ERROR_MISALIGNED : WEFT_OK;
 }

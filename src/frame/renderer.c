@@ -33,15 +33,17 @@ typedef struct core {
     weft_slot slots[];
 } core;
 
-static size_t core_size(const weft_limits *limits) {
-    return weft_heap_cost(sizeof(core) + limits->textures * sizeof(weft_slot));
+/* The scratch follows the slots. */
+static size_t core_size(const weft_limits *limits, const weft_frame_config *frame) {
+    return weft_heap_cost(sizeof(core) + limits->textures * sizeof(weft_slot) +
+                          frame->scratch_bytes);
 }
 
 size_t weft_memory_needed(const weft_config *config) {
     if (!config) return 0;
     weft_limits limits = limits_of(config->limits, true);
     if (check_config(config, &limits) != WEFT_OK) return 0;
-    size_t size = core_size(&limits);
+    size_t size = core_size(&limits, &config->frame);
     if (!config->display) return size;
     weft_plan plan = weft_choose_plan(config->display, &config->frame, config->frame.fast_bytes,
                                       config->frame.fast_bytes, size);
@@ -62,15 +64,19 @@ weft_status weft_renderer_create(const weft_config *config, weft_renderer **rend
 
     weft_heap heap = config->memory.data ? weft_heap_in(config->memory)
                                          : (weft_heap){.allocator = config->allocator};
-    core *made = weft_allocate(&heap, core_size(&limits));
+    core *made = weft_allocate(&heap, core_size(&limits, &config->frame));
     if (!made) return WEFT_ERROR_OUT_OF_MEMORY;
-    made->renderer = (weft_renderer){.heap = heap,
-                                     .kernels = weft_kernels_for(config->cpu),
-                                     .format = config->format,
-                                     .limits = limits,
-                                     .identity = weft_new_identity(),
-                                     .slots = made->slots,
-                                     .pipeline = &made->pipeline};
+    made->renderer = (weft_renderer){
+        .heap = heap,
+        .scratch = {{made->slots + limits.textures, config->frame.scratch_bytes, false},
+                    0,
+                    or_default(config->frame.jobs.threads, 1)},
+        .kernels = weft_kernels_for(config->cpu),
+        .format = config->format,
+        .limits = limits,
+        .identity = weft_new_identity(),
+        .slots = made->slots,
+        .pipeline = &made->pipeline};
     made->pipeline = (weft_pipeline){.canvas.renderer = &made->renderer,
                                      .config = config->frame,
                                      .log = config->log,
@@ -101,8 +107,9 @@ void weft_renderer_free(weft_renderer *renderer) {
         else if (slot->kind != WEFT_SLOT_FREE)
             weft_release_texture(renderer, slot);
     }
+    weft_release_array(&renderer->heap, &renderer->scratch.memory);
     weft_heap heap = renderer->heap; /* it lies in the memory that it is about to free */
-    weft_release(&heap, renderer, core_size(&renderer->limits));
+    weft_release(&heap, renderer, core_size(&renderer->limits, &renderer->pipeline->config));
 }
 
 weft_cpu weft_renderer_cpu(const weft_renderer *renderer) {

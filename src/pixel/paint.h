@@ -70,7 +70,8 @@ struct weft_target {
     int32_t x, y;
     weft_kernel *paint;
     uint8_t format;
-    uint8_t cpu; /* the weft_cpu of `paint`, for commands that bring kernels of their own */
+    uint8_t cpu;    /* the weft_cpu of `paint`, for commands that bring kernels of their own */
+    uint8_t thread; /* whose scratch a prepared command may use */
 };
 
 /* Null if the processor or the build lacks that set. */
@@ -78,9 +79,14 @@ const weft_kernels *weft_kernels_for(weft_cpu cpu);
 
 WEFT_INLINE weft_target weft_target_of(const weft_kernels *kernels, const weft_pixels *pixels,
                                        int32_t x, int32_t y) {
-    return (weft_target){
-        pixels->data,         pixels->stride, x, y, kernels->paint, (uint8_t)pixels->format,
-        (uint8_t)kernels->cpu};
+    return (weft_target){pixels->data,
+                         pixels->stride,
+                         x,
+                         y,
+                         kernels->paint,
+                         (uint8_t)pixels->format,
+                         (uint8_t)kernels->cpu,
+                         0};
 }
 
 WEFT_INLINE uint8_t *weft_target_at(const weft_target *target, int32_t x, int32_t y, size_t size) {

@@ -2,19 +2,21 @@
  *
  * Its kind is a table reached from the call that makes it, not from a central switch, so the linker
  * drops what a program never draws. Drawing reads the command and its assets and writes only the
- * target, so any number of threads may draw one command. */
+ * target and its thread's scratch, so any number of threads may draw one command. */
 #ifndef WEFT_RASTER_COMMAND_H
 #define WEFT_RASTER_COMMAND_H
 
 #include "base/box.h"
 #include "base/hash.h"
+#include "base/heap.h"
 #include "pixel/paint.h"
 
 enum {
     WEFT_COMMAND_BATCHED = 128,    /* its kind is a weft_batched_kind */
     WEFT_COMMAND_OPAQUE = 1,       /* leaves nothing of what is under its bounds */
     WEFT_COMMAND_UNSPLITTABLE = 2, /* must be drawn in one piece */
-    WEFT_COMMAND_UNTRACKED = 4     /* its parts say nothing about its changes */
+    WEFT_COMMAND_UNTRACKED = 4,    /* its parts say nothing about its changes */
+    WEFT_COMMAND_PREPARED = 8      /* its kind is a weft_prepared_kind */
 };
 
 /* The start of every command. */
@@ -65,6 +67,19 @@ typedef struct weft_batched_kind {
     /* Draws the first of these and as many more as it can take along, and returns how many. */
     uint32_t (*draw_many)(const weft_task *tasks, uint32_t count, const weft_target *target);
 } weft_batched_kind;
+typedef struct weft_preparation {
+    weft_box area;      /* holds all that will be drawn */
+    size_t band_pixels; /* the most that one call will draw */
+    weft_heap *heap;    /* for the scratch to grow on */
+    const weft_jobs *jobs;
+    weft_cpu cpu;
+} weft_preparation;
+
+/* A kind that works once a frame before any band is drawn, or needs the renderer's scratch. */
+typedef struct weft_prepared_kind {
+    weft_kind kind;
+    void (*prepare)(weft_command *command, const weft_preparation *preparation);
+} weft_prepared_kind;
 
 /* The hash gets the bounds added. With no room left a part joins the one before it, which makes
  * changes coarser but never wrong. */
