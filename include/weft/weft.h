@@ -12,10 +12,12 @@
 #include "pack.h"
 #include "panel.h"
 #include "probe.h"
+#include "queue.h"
 #include "renderer.h"
 #include "scene.h"
 #include "surface.h"
 #include "text.h"
 #include "tilemap.h"
+#include "view3.h"
 
 #endif

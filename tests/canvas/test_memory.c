@@ -84,7 +84,7 @@ TEST(drawing_borrowed_textures_on_a_callers_pixels_needs_no_more) {
     static case_rig tight;
     random_case_init(&scene, 1);
     for (int i = 0; i < RANDOM_TEXTURES; i++) scene.textures[i].borrowed = true;
-    weft_config config = {0};
+    weft_config config = {.frame.scratch_bytes = WEFT_LEAST_SCRATCH};
     /* A surface's canvas is the only thing that is allocated. */
     test_rig probe = {.renderer = rig_renderer(config)};
     size_t before = weft_renderer_memory(probe.renderer).bytes;
@@ -152,7 +152,8 @@ TEST(a_shrinking_block_draws_right_or_says_that_it_is_too_small) {
         for (size_t size = 100000; size > 8; size -= 1 + size / 16) {
             weft_block block = new_block(size);
             size_t skipped = size % 8; /* a block may start at any address */
-            weft_config config = {.memory = {(uint8_t *)block.data + skipped, size - skipped}};
+            weft_config config = {.memory = {(uint8_t *)block.data + skipped, size - skipped},
+                                  .frame.scratch_bytes = WEFT_LEAST_SCRATCH};
             *(draws_right(config, number) ? &successes : &failures) += 1;
             free(block.data);
         }

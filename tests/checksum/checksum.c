@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* After a change to the generator or the pixel rules, paste in the number that the test prints. */
-#define EXPECTED 0xC415731EU
+#define EXPECTED 0x40CE5B86U
 
 enum { CASES = 600, PICTURES = 4, CALLS_A_PICTURE = 3 };
 
@@ -37,6 +37,7 @@ static uint32_t hash_pixels(uint32_t hash, weft_pixels pixels) {
 static weft_status create_renderer(weft_cpu cpu, weft_format format, weft_renderer **renderer) {
     static uint64_t block[(size_t)144 * 1024 / sizeof(uint64_t)];
     weft_config config = {.memory = {block, sizeof block}, .format = format, .cpu = cpu};
+    config.frame.scratch_bytes = WEFT_LEAST_SCRATCH;
     return weft_renderer_create(&config, renderer);
 }
 

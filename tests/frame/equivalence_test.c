@@ -84,6 +84,8 @@ static void choose_memory(trial *t) {
         return;
     }
     config->frame.command_bytes = (size_t)SCRIPT_STEPS * 2048;
+    size_t threads = config->frame.jobs.threads ? config->frame.jobs.threads : 1;
+    config->frame.scratch_bytes = WEFT_LEAST_SCRATCH * threads + random_below(t->source, 3) * 5001;
     config->memory = poisoned_block(weft_memory_needed(config) + (size_t)SPARE * 2);
 }
 

@@ -88,6 +88,7 @@ static void move(random_case *scene, step *moved) {
     case RANDOM_IMAGE: call->image.uv.x0 += distance / 8; break;
     case RANDOM_SPRITE: call->sprite.at.x += distance; break;
     case RANDOM_MESH: call->mesh.vertices[1].y += distance; break;
+    case RANDOM_VIEW: call->view.transforms[0][0].m[0][3] += distance / 8; break;
     default: *call = random_call_of(scene, call->kind);
     }
 }

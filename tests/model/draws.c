@@ -135,6 +135,7 @@ void model_run(model_canvas *canvas, const random_case *scene, const random_call
     case RANDOM_CLEAR: draw_fill(canvas, whole, call->clear, WEFT_BLEND_COPY); break;
     case RANDOM_PUSH_CLIP: canvas->clips[canvas->clip_count++] = call->clip; break;
     case RANDOM_POP_CLIP: canvas->clip_count--; break;
+    case RANDOM_VIEW:
     case RANDOM_UPDATE:
     case RANDOM_KINDS: break;
     }

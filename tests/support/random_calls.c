@@ -13,6 +13,7 @@ void random_case_init(random_case *scene, uint32_t number) {
     scene->renderer = NULL;
     for (int i = 0; i < RANDOM_TEXTURES; i++) make_texture(source, &scene->textures[i]);
     for (int i = 0; i < RANDOM_PALETTES; i++) make_palette(source, &scene->palettes[i], 256);
+    for (int i = 0; i < RANDOM_SOLIDS; i++) make_solid(source, &scene->solids[i]);
 }
 
 weft_status random_case_load(random_case *scene, weft_renderer *renderer) {
@@ -116,6 +117,7 @@ static const struct {
     [RANDOM_IMAGE] = {"image", 8, true, make_image, run_image},
     [RANDOM_SPRITE] = {"sprite", 14, true, make_sprite, run_sprite},
     [RANDOM_MESH] = {"mesh", 8, true, make_mesh, run_mesh},
+    [RANDOM_VIEW] = {"3D view", 6, true, make_view, run_view},
     [RANDOM_CLEAR] = {"clear", 1, false, make_clear, run_clear},
     [RANDOM_PUSH_CLIP] = {"push clip", 2, false, make_push_clip, run_push_clip},
     [RANDOM_POP_CLIP] = {"pop clip", 4, false, make_pop_clip, run_pop_clip},

@@ -25,6 +25,10 @@ enum {
     RANDOM_MAX_VERTICES = 20,
     RANDOM_MAX_INDICES = 30,
     RANDOM_PATCH_BYTES = 640,
+    RANDOM_SOLIDS = 2,
+    RANDOM_SOLID_BYTES = 3200,
+    RANDOM_INSTANCES = 2,
+    RANDOM_LIGHTS = 2,
     RANDOM_NONE = -1
 };
 
@@ -43,6 +47,12 @@ typedef struct random_texture {
     weft_texture handle; /* once loaded */
 } random_texture;
 
+/* The bytes of a 3D mesh. */
+typedef struct random_solid {
+    uint32_t words[RANDOM_SOLID_BYTES / 4];
+    size_t size;
+} random_solid;
+
 /* It must not move while it is loaded, because borrowed textures point into it. */
 typedef struct random_case {
     random_source source;
@@ -51,6 +61,7 @@ typedef struct random_case {
     uint32_t clip_depth;   /* of the calls made so far; zero it for a new canvas */
     random_texture textures[RANDOM_TEXTURES];
     random_palette palettes[RANDOM_PALETTES]; /* for draws to override with */
+    random_solid solids[RANDOM_SOLIDS];
     weft_renderer *renderer;
 } random_case;
 
@@ -59,6 +70,7 @@ typedef enum random_kind {
     RANDOM_IMAGE,
     RANDOM_SPRITE,
     RANDOM_MESH,
+    RANDOM_VIEW, /* in a block, it needs frame.scratch_bytes */
     RANDOM_CLEAR,
     RANDOM_PUSH_CLIP,
     RANDOM_POP_CLIP,
@@ -75,6 +87,16 @@ typedef struct random_mesh {
     } indices;
 } random_mesh;
 
+/* A batch for each of the case's solids. */
+typedef struct random_view {
+    weft_view3 desc;
+    weft_light lights[RANDOM_LIGHTS];
+    weft_material3 materials[RANDOM_SOLIDS];
+    weft_transform3 transforms[RANDOM_SOLIDS][RANDOM_INSTANCES];
+    int32_t counts[RANDOM_SOLIDS];
+    bool textured[RANDOM_SOLIDS];
+} random_view;
+
 typedef struct random_update {
     uint32_t x, y;
     raw_layout layout;
@@ -89,6 +111,7 @@ typedef struct random_call {
         weft_image image;
         weft_sprite sprite;
         random_mesh mesh;
+        random_view view;
         weft_color clear;
         weft_box clip;
         random_update update;

@@ -6,6 +6,7 @@
 
 void make_palette(random_source *source, random_palette *palette, uint32_t most);
 void make_texture(random_source *source, random_texture *texture);
+void make_solid(random_source *source, random_solid *solid);
 
 /* Picks the call's texture, and perhaps a palette to override with. */
 const raw_layout *choose_texture(random_case *scene, random_call *call);
@@ -22,8 +23,10 @@ void make_fill(random_case *scene, random_call *call);
 void make_image(random_case *scene, random_call *call);
 void make_sprite(random_case *scene, random_call *call);
 void make_mesh(random_case *scene, random_call *call);
+void make_view(random_case *scene, random_call *call);
 void make_update(random_case *scene, random_call *call);
 
+weft_status run_view(random_case *scene, const random_call *call, weft_canvas *canvas);
 weft_status run_update(random_case *scene, const random_call *call, weft_canvas *canvas);
 
 #endif

@@ -1,0 +1,138 @@
+/* Texels under a vector of pixels. Coordinates count in 65536ths of the texture and not in texels,
+ * so any size repeats with a mask, and all mipmap levels share them. */
+#ifndef WEFT_PIXEL_SOLID_SAMPLE_H
+#define WEFT_PIXEL_SOLID_SAMPLE_H
+
+/* What a fill is compiled for. The general one copies it from the brush. */
+typedef struct style {
+    uint8_t format, source, cover;
+    bool bilinear, repeat, foggy;
+    bool plain_depth; /* known to be tested and written */
+    bool general;
+} style;
+
+typedef struct rgba {
+    lanes32 r, g, b, a;
+} rgba;
+
+#define WHOLE_VECTOR ((part){(LANES32 + 1) / 2, LANES32 / 2, true})
+
+WEFT_INLINE ints32 splat_int(int32_t value) {
+    return (ints32)splat32((uint32_t)value);
+}
+
+/* All ones where a < b; their difference fits. */
+WEFT_INLINE ints32 is_below(ints32 a, ints32 b) {
+    return WEFT_VECTORS ? a < b : -(a < b);
+}
+
+WEFT_INLINE lanes32 blend_bits(ints32 mask, lanes32 yes, lanes32 no) {
+    return no ^ ((yes ^ no) & (lanes32)mask);
+}
+
+WEFT_INLINE lanes32 swapped_565(bool big_endian, lanes32 pixels) {
+    return big_endian ? (lanes32)swap_bytes16((lanes16)pixels) : pixels;
+}
+
+/* In 65536ths of a texel. */
+WEFT_INLINE lanes32 texel_position(style s, lanes32 value, int32_t size) {
+    lanes32 fraction = value >> 8 & 0xFFFF;
+    if (!s.repeat)
+        fraction = (lanes32)min32(max32((ints32)value >> 8, splat_int(0)), splat_int(0xFFFF));
+    return fraction * (uint32_t)size;
+}
+
+WEFT_INLINE lanes32 gather_565(style s, const weft_brush3 *b, const weft_level *level,
+                               ints32 index) {
+    lanes32 texels = splat32(0);
+    WEFT_UNROLL for (int32_t i = 0; i < LANES32; i++) {
+        LANE(texels, i) = weft_load16(level->rows + (size_t)(uint32_t)LANE(index, i) * 2);
+    }
+    uint32_t format = s.general ? b->coat.texels->format : s.format;
+    return swapped_565(format == WEFT_FORMAT_RGB565BE, texels);
+}
+
+static WEFT_NOINLINE lanes32 gather_other(const weft_texels *texels, ints32 x, ints32 y) {
+    lanes32 colors = splat32(0);
+    for (int32_t i = 0; i < LANES32; i++)
+        LANE(colors, i) = weft_texel(texels, LANE(x, i), LANE(y, i));
+    return colors;
+}
+
+/* Colours, with red at the brush's texel_red. */
+WEFT_INLINE lanes32 gather_texels(style s, const weft_brush3 *b, const weft_level *level, ints32 x,
+                                  ints32 y) {
+    if (s.source == WEFT_SOURCE_32) return gather_at(level->rows, y * b->pitch + x);
+    if (s.source == WEFT_SOURCE_OTHER)
+        return gather_other(b->coat.texels, x + level->x, y + level->y);
+    lanes32 texels = gather_565(s, b, level, y * b->pitch + x);
+    return WEFT_WIDEN_565(texels) | WEFT_OPAQUE;
+}
+
+typedef struct neighbours {
+    ints32 first, second;
+    lanes32 weight; /* of the second, in 256ths */
+} neighbours;
+
+WEFT_INLINE neighbours neighbours_at(style s, lanes32 value, int32_t size) {
+    ints32 fine = (ints32)(texel_position(s, value, size) >> 8) - 128;
+    neighbours n = {fine >> 8, (fine >> 8) + 1, (lanes32)fine & 255};
+    if (s.repeat) {
+        n.first += (n.first >> 31) & size;
+        n.second &= is_below(n.second, splat_int(size));
+    } else {
+        n.first = max32(n.first, splat_int(0));
+        n.second = min32(n.second, splat_int(size - 1));
+    }
+    return n;
+}
+
+WEFT_INLINE lanes32 sample_bilinear(style s, const weft_brush3 *b, const weft_level *level,
+                                    lanes32 u, lanes32 v) {
+    neighbours x = neighbours_at(s, u, level->width), y = neighbours_at(s, v, level->height);
+    lanes32 four[4];
+    if (WEFT_VECTORS && s.source == WEFT_SOURCE_32 &&
+        all_zero32((lanes32)(x.second - x.first - 1))) {
+        gather_two_at(level->rows, y.first * b->pitch + x.first, &four[0], &four[1]);
+        gather_two_at(level->rows, y.second * b->pitch + x.first, &four[2], &four[3]);
+    } else {
+        lanes32 apart[4]; /* a loop through memory, since this is the rare case in vectors */
+        for (int32_t i = 0; i < 4; i++)
+            apart[i] =
+                gather_texels(s, b, level, i & 1 ? x.second : x.first, i & 2 ? y.second : y.first);
+        WEFT_UNROLL for (int32_t i = 0; i < 4; i++) four[i] = apart[i];
+    }
+    lanes32 mixed = splat32(0);
+    WEFT_UNROLL for (int32_t shift = 0; shift <= 8; shift += 8) {
+        lanes32 rows[2];
+        WEFT_UNROLL for (size_t i = 0; i < 2; i++) {
+            rows[i] = lerp_even_bytes(four[2 * i] >> shift & 0x00FF00FF,
+                                      four[2 * i + 1] >> shift & 0x00FF00FF, x.weight);
+        }
+        mixed |= lerp_even_bytes(rows[0], rows[1], y.weight) << shift;
+    }
+    return mixed;
+}
+
+WEFT_INLINE rgba split_bytes(lanes32 colors, uint32_t red_shift) {
+    return (rgba){colors >> red_shift & 255, colors >> 8 & 255, colors >> (16 - red_shift) & 255,
+                  colors >> 24};
+}
+
+WEFT_INLINE rgba split_565(lanes32 pixels) {
+    return (rgba){pixels >> 11, pixels >> 5 & 63, pixels & 31, splat32(255)};
+}
+
+/* The nearest RGB565 texel stays in its own steps, which the brush's units allow for. */
+WEFT_INLINE rgba sample(style s, const weft_brush3 *b, const weft_level *level, lanes32 u,
+                        lanes32 v) {
+    if (s.source == WEFT_SOURCE_WHITE) return split_bytes(splat32(WEFT_WHITE), 0);
+    uint32_t red = s.general ? b->texel_red : s.format == WEFT_FORMAT_BGRA8888 ? 16 : 0;
+    if (s.bilinear) return split_bytes(sample_bilinear(s, b, level, u, v), red);
+    ints32 x = (ints32)(texel_position(s, u, level->width) >> 16);
+    ints32 y = (ints32)(texel_position(s, v, level->height) >> 16);
+    if (s.source == WEFT_SOURCE_565) return split_565(gather_565(s, b, level, y * b->pitch + x));
+    return split_bytes(gather_texels(s, b, level, x, y), red);
+}
+
+#endif
