@@ -1,5 +1,5 @@
 # Bare-metal programs, built and run by run.sh. Each writes figures as lines of NAME VALUE.
-add_library(mcu-support STATIC board.c ../scenes/art.c)
+add_library(mcu-support STATIC board.c ../scenes/art.c ../scenes/tori.c)
 target_include_directories(mcu-support PUBLIC ..)
 target_link_libraries(mcu-support PUBLIC weft m)
 weft_strict(mcu-support)
@@ -10,7 +10,7 @@ if(CMAKE_C_COMPILER MATCHES arm-none-eabi)
   set(shift 8)
 endif()
 
-foreach(program pixels frames firmware empty)
+foreach(program pixels frames torus firmware firmware_3d empty)
   add_executable(${program} ${program}.c)
   target_link_libraries(${program} PRIVATE mcu-support)
   weft_strict(${program})

@@ -10,6 +10,23 @@ static bool count_pixels(void *user, weft_box area, const weft_pixels *pixels) {
     return true;
 }
 
+#ifdef WITH_3D
+/* A pack would hold the mesh. These bytes are refused, but the linker cannot know that. */
+static void draw_3d(weft_canvas *canvas) {
+    static uint64_t memory[128];
+    weft_mesh3 mesh;
+    weft_queue *queue;
+    weft_lod lod = {.mesh = &mesh};
+    weft_entity_slot slot = {.lods = &lod, .lod_count = 1};
+    weft_entity entity = {weft_move3(weft_xyz(0, 0, -2)), &slot, .slot_count = 1};
+    if (weft_mesh3_open(memory, sizeof memory, &mesh) == WEFT_OK &&
+        weft_queue_create(&(weft_queue_desc){.memory = {memory, sizeof memory}}, &queue) ==
+            WEFT_OK &&
+        weft_queue_add(queue, &entity) == WEFT_OK)
+        weft_draw_queue(canvas, queue, &(weft_view3){0});
+}
+#endif
+
 int main(void) {
     static const weft_color dot = {255, 128, 0, 255};
     int32_t sent = 0;
@@ -27,5 +44,8 @@ int main(void) {
     weft_draw_fill(canvas, &(weft_fill){.rect = {4, 4, 40, 20}, .color = dot});
     weft_draw_sprite(canvas, &sprite);
     weft_draw_text(canvas, &(weft_text){.utf8 = "Weft"});
+#ifdef WITH_3D
+    draw_3d(canvas);
+#endif
     return weft_frame_end(renderer) != WEFT_OK || sent != 320 * 240;
 }

@@ -36,8 +36,9 @@ awk '$2 !~ "/" {
 }' "$out/pixels.txt" >build/mcu-bench.json
 
 {
-  measure m4 cortex-m4f frames firmware empty
+  measure m4 cortex-m4f frames torus firmware firmware_3d empty
   echo "m4 flash_bytes $(($(flash_of "$out/m4/firmware") - $(flash_of "$out/m4/empty")))"
+  echo "m4 flash_3d_bytes $(($(flash_of "$out/m4/firmware_3d") - $(flash_of "$out/m4/firmware")))"
 } >"$out/frames.txt"
 
 awk -f bench/mcu/report.awk bench/mcu/targets.txt "$out/pixels.txt" "$out/frames.txt"

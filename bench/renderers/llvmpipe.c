@@ -1,6 +1,7 @@
 /* Mesa's llvmpipe on one thread, through OSMesa. It draws to a texture, because OSMesa would add a
  * copy of its own window to every frame; that texture is read back outside the timing. */
 #include "entrant.h"
+#include "llvmpipe_tori.h"
 
 #define GL_GLEXT_PROTOTYPES
 #include <GL/osmesa.h>
@@ -9,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { INSTANCED = 1, ATLAS_CELL = SPRITE_SIDE + 2, ATLAS_WIDTH = 512, ATLAS_HEIGHT = 64 };
+enum { ATLAS_CELL = SPRITE_SIDE + 2, ATLAS_WIDTH = 512, ATLAS_HEIGHT = 64 };
 
 /* Triangles in a row that share a clip, and that all need the atlas or all do not. */
 typedef struct ui_run {
@@ -51,25 +52,13 @@ static const char fragment_shader[] = "uniform sampler2D atlas;\n"
                                       "out vec4 result;\n"
                                       "void main() { result = SHADE; }\n";
 
-static void attach_shader(GLuint program, GLenum stage, const char *prelude, const char *body) {
-    GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 2, (const char *[]){prelude, body}, NULL);
-    glCompileShader(shader);
-    glAttachShader(program, shader);
-}
-
 static GLuint create_program(const painter *self, const char *shade) {
     char prelude[200];
     snprintf(prelude, sizeof prelude,
              "#version 330\n#define INSTANCED %s\n#define SIZE vec2(%d, %d)\n#define SHADE %s\n",
              self->way->flags & INSTANCED ? "true" : "false", self->picture.width,
              self->picture.height, shade);
-    GLuint program = glCreateProgram();
-    attach_shader(program, GL_VERTEX_SHADER, prelude, vertex_shader);
-    attach_shader(program, GL_FRAGMENT_SHADER, prelude, fragment_shader);
-    glLinkProgram(program);
-    glUseProgram(program);
-    return program;
+    return link_program(prelude, vertex_shader, fragment_shader);
 }
 
 /* BGRA is the order that llvmpipe has its 8-bit paths for. */
@@ -168,6 +157,11 @@ static void draw_ui(void *state) {
                        buffer_offset(run->command.first_index * sizeof(uint32_t)));
     }
     glDisable(GL_SCISSOR_TEST);
+}
+
+static void draw_3d(void *state) {
+    const painter *self = state;
+    draw_tori(self->work, self->way->flags);
 }
 
 static void make_current(painter *self) {
@@ -326,6 +320,10 @@ static entrant start(scope *owner, const scene *work, const technique *way, bool
     if (work->kind & (SCENE_ANY_FILLS | SCENE_ANY_SPRITES | SCENE_CELLS))
         prepare_quads(owner, self, wide);
     if (work->kind & SCENE_UI) prepare_ui(owner, self);
+    if (work->kind & SCENE_TORI) {
+        create_texture(work->skin, work->kind == SCENE_BILINEAR_TORUS ? GL_LINEAR : GL_NEAREST);
+        prepare_tori(work, way->flags);
+    }
     return (entrant){draw_frame, fetch_picture, self, self->picture};
 }
 
@@ -334,6 +332,10 @@ static const technique techniques[] = {
     {SCENE_ANY_FILLS | SCENE_ANY_SPRITES | SCENE_CELLS, "instances", draw_quads,
      .flags = INSTANCED},
     {SCENE_UI, "flat and textured runs", .draw = draw_ui},
+    {SCENE_TORI, "a call each, 16-bit depth", .draw = draw_3d},
+    {SCENE_TORI, "a call each, float depth", draw_3d, .flags = WIDE_DEPTH},
+    {SCENE_FIELD, "instances, 16-bit depth", draw_3d, .flags = INSTANCED},
+    {SCENE_FIELD, "instances, float depth", draw_3d, .flags = INSTANCED | WIDE_DEPTH},
 };
 
 const peer llvmpipe_peer = {"llvmpipe", start, techniques, COUNT_OF(techniques)};

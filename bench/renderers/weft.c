@@ -16,6 +16,8 @@ struct painter {
     char *letters; /* one for each item */
     weft_tileset tileset;
     ui_frame *ui;
+    weft_mesh3 torus;
+    weft_material3 skin;
     size_t pose;
 };
 
@@ -83,6 +85,17 @@ static void paint_ui(const painter *self, weft_canvas *canvas, const item *items
     require_ok(ui_frame_draw(self->ui, canvas));
 }
 
+static void paint_tori(const painter *self, weft_canvas *canvas, const item *items) {
+    (void)items;
+    const scene *work = self->work;
+    weft_view3 view = stage_view();
+    view.batches =
+        &(weft_batch3){&self->torus, &self->skin, work->transforms, (uint32_t)work->count};
+    view.batch_count = 1;
+    weft_clear(canvas, work->backdrop);
+    weft_draw_view3(canvas, &view);
+}
+
 static void paint_next_pose(painter *self, weft_canvas *canvas) {
     const scene *work = self->work;
     self->paint(self, canvas, work->items ? work->items + self->pose * work->count : NULL);
@@ -136,10 +149,22 @@ static void prepare_tiles(painter *self) {
     self->paint = paint_layers;
 }
 
+static void prepare_torus(scope *owner, painter *self) {
+    const scene *work = self->work;
+    size_t size = weft_mesh3_size(&work->torus);
+    weft_block memory = {scope_allocate(owner, 1, size), size};
+    require_ok(weft_mesh3_build(&work->torus, memory, &self->torus));
+    self->skin.texture = create_texture(self->renderer, &work->skin);
+    self->skin.wrap = WEFT_WRAP_REPEAT;
+    if (work->kind == SCENE_BILINEAR_TORUS) self->skin.filter = WEFT_FILTER_BILINEAR;
+    self->paint = paint_tori;
+}
+
 static void prepare_scene(scope *owner, painter *self) {
     const scene *work = self->work;
     if (work->kind & SCENE_TEXT) prepare_text(owner, self);
     if (work->kind & SCENE_TILES) prepare_tiles(self);
+    if (work->kind & SCENE_TORI) prepare_torus(owner, self);
     if (work->kind & SCENE_ANY_FILLS) self->paint = paint_fills;
     if (work->kind & SCENE_ANY_SPRITES) {
         self->paint = work->kind & SCENE_TURNED ? paint_turned_sprites : paint_sprites;

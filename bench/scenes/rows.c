@@ -12,6 +12,9 @@ const row rows[] = {
     {"text", SCENE_TEXT, make_text, .handicap = {1.65, 1.97}},
     {"tilemap", SCENE_TILES, make_tilemap, .handicap = {1.12, 1.08}},
     {"imgui", SCENE_UI, make_ui, {0, 1}, .stray_share = 0.0005, .outside_mean = true},
+    {"torus", SCENE_TORUS, make_tori, {2.34, 1.75}, .stray_share = 0.003},
+    {"torus_bilinear", SCENE_BILINEAR_TORUS, make_tori, {1.41, 1}, .stray_share = 0.003},
+    {"field", SCENE_FIELD, make_tori, {1.71, 1.86}, .stray_share = 0.003},
 };
 
 const size_t row_count = COUNT_OF(rows);

@@ -87,6 +87,29 @@ void make_ui(scope *owner, scene *work) {
     work->poses = 1;
 }
 
+void make_tori(scope *owner, scene *work) {
+    dice random = {work->seed};
+    bool field = work->kind == SCENE_FIELD;
+    int32_t cells = field ? 10 : 50;
+    size_t vertices = TORUS_VERTICES(cells, cells);
+    torus_arrays arrays = {scope_allocate(owner, vertices, sizeof(weft_vec3)),
+                           scope_allocate(owner, vertices, sizeof(weft_vec3)),
+                           scope_allocate(owner, vertices, sizeof(weft_vec2)),
+                           scope_allocate(owner, TORUS_INDICES(cells, cells), sizeof(uint16_t))};
+    work->torus = shape_torus(arrays, cells, cells);
+    work->skin = new_pixels(owner, SKIN_SIDE, SKIN_SIDE, WEFT_FORMAT_BGRA8888);
+    paint_skin(&random, &work->skin);
+    work->poses = 1;
+    work->count = field ? FIELD_COUNT : 1;
+    work->transforms = scope_allocate(owner, work->count, sizeof(weft_transform3));
+    float aspect = (float)work->target->width / (float)work->target->height;
+    if (field) {
+        place_field(&random, aspect, work->transforms);
+    } else {
+        work->transforms[0] = place_torus(&random, aspect);
+    }
+}
+
 void set_moving(scope *owner, scene *work) {
     dice random = {work->seed + 1};
     item *posed = scope_allocate(owner, work->count * MOVING_POSES, sizeof(item));

@@ -4,6 +4,7 @@
 
 #include "art.h"
 #include "scope.h"
+#include "tori.h"
 #include "ui_frame.h"
 
 enum { SPRITE_KINDS = 8 };
@@ -30,9 +31,13 @@ typedef enum scene_kind {
     SCENE_UI = 1 << 6,
     SCENE_TEXT = 1 << 20,
     SCENE_TILES = 1 << 21,
+    SCENE_TORUS = 1 << 16,
+    SCENE_BILINEAR_TORUS = 1 << 17,
+    SCENE_FIELD = 1 << 18,
 
     SCENE_CELLS = SCENE_TEXT | SCENE_TILES,
     SCENE_ANY_FILLS = SCENE_FILLS | SCENE_ALPHA_FILLS,
+    SCENE_TORI = SCENE_TORUS | SCENE_BILINEAR_TORUS | SCENE_FIELD,
     SCENE_TURNED = SCENE_NEAREST | SCENE_BILINEAR,
     SCENE_ANY_SPRITES = SCENE_SPRITES | SCENE_TINTED | SCENE_TURNED
 } scene_kind;
@@ -69,6 +74,9 @@ typedef struct scene {
     weft_box cell;
     tile_layer *layers;
     ui_geometry ui;
+    weft_mesh3_desc torus;
+    weft_transform3 *transforms; /* `count` of them */
+    weft_pixels skin;            /* BGRA8888 */
 } scene;
 
 /* Each completes a scene that has its kind, target, seed and backdrop. */
@@ -83,6 +91,7 @@ weft_box sheet_cell(const scene *work, uint32_t cell);
 
 /* A cell of the sheet by itself. In a format with no alpha, what is clear is black. */
 weft_pixels cut_cell(scope *owner, const scene *work, uint32_t cell, weft_format format);
+void make_tori(scope *owner, scene *work);
 
 /* Adds poses, so that every item is somewhere else in every frame. */
 void set_moving(scope *owner, scene *work);
