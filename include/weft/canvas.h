@@ -6,6 +6,7 @@
 #include "status.h"
 
 #define WEFT_MAX_CLIPS 32
+#define WEFT_MAX_ROUNDED_CLIPS 4
 
 /* The whole canvas: x1 is its width and y1 its height. */
 WEFT_API weft_box weft_canvas_box(const weft_canvas *canvas);
@@ -15,6 +16,12 @@ WEFT_API weft_box weft_canvas_clip(const weft_canvas *canvas);
 
 /* Limits later draws to the part of `box` inside the current clip. */
 WEFT_API weft_status weft_push_clip(weft_canvas *canvas, weft_box box);
+
+/* The same with round, anti-aliased corners, for draws of every kind. No more of the radius is used
+ * than half the shorter side, or 8192 pixels. */
+WEFT_API weft_status weft_push_rounded_clip(weft_canvas *canvas, weft_box box, float radius);
+
+/* Undoes the last push of either kind. */
 WEFT_API weft_status weft_pop_clip(weft_canvas *canvas);
 
 /* Passes are drawn from low to high. Any other number is a pass of your own. */

@@ -52,7 +52,12 @@
     X(ERROR_SCENE_BUSY, "a scene cannot be changed or drawn from one of its own callbacks") \
     X(ERROR_NODE_CYCLE, "a node cannot be put below itself") \
     X(ERROR_CONTENT_TOO_LARGE, "the content is over WEFT_MAX_CONTENT_BYTES or WEFT_MAX_NODE_POINTS") \
-    X(ERROR_CLIP_OVERFLOW, "more than WEFT_MAX_CLIPS clips were pushed") \
+    X(ERROR_SHAPE_TOO_LARGE, "a shape's coordinate, radius, width or number of points is over its limit") \
+    X(ERROR_STOPS, "a gradient needs 1 to WEFT_MAX_STOPS stops, in order from 0 to 1") \
+    X(ERROR_BORDER, "a nine-slice border must leave at least one texel between its sides") \
+    X(ERROR_STRIDE, "a stride must be a multiple of 4, and at least the size of an item") \
+    X(ERROR_NOT_SPLITTABLE, "a command that cannot be split cannot touch a rounded clip's corner") \
+    X(ERROR_CLIP_OVERFLOW, "more than WEFT_MAX_CLIPS clips, or WEFT_MAX_ROUNDED_CLIPS rounded ones, were pushed") \
     X(ERROR_CLIP_UNDERFLOW, "a clip was popped that was never pushed") \
     X(ERROR_NOT_BEGUN, "the canvas is not between a begin and an end") \
     X(ERROR_FRAME_OPEN, "the call is not allowed between weft_frame_begin and weft_frame_end") \

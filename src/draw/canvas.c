@@ -1,8 +1,19 @@
 #include "draw/canvas.h"
 
+weft_status weft_draw_at_once(weft_canvas *canvas, weft_command *command) {
+    weft_slot_changed(canvas->renderer, canvas->surface);
+    command->kind->draw(command, &canvas->target, weft_box_of(command->bounds));
+    return WEFT_OK;
+}
+
+static weft_delivery *plain_delivery(const weft_canvas *canvas) {
+    return canvas->surface ? weft_draw_at_once : NULL;
+}
+
 void weft_begin_canvas(weft_canvas *canvas, int32_t width, int32_t height) {
     canvas->box = canvas->clip = (weft_box){0, 0, width, height};
-    canvas->clip_count = 0;
+    canvas->clip_count = canvas->rounded_count = 0;
+    canvas->deliver = plain_delivery(canvas);
     canvas->order = (weft_order){0};
     canvas->first_failure = WEFT_OK;
     canvas->last_failure = (weft_failure){WEFT_OK, 0};
@@ -64,6 +75,10 @@ weft_status weft_pop_clip(weft_canvas *canvas) {
     if (status != WEFT_OK) return weft_refuse(canvas, status);
     if (canvas->clip_count == 0) return weft_refuse(canvas, WEFT_ERROR_CLIP_UNDERFLOW);
     canvas->clip = weft_box_of(canvas->outer_clips[--canvas->clip_count]);
+    if (canvas->rounded_count &&
+        canvas->rounded_clips[canvas->rounded_count - 1].depth == canvas->clip_count)
+        canvas->rounded_count--;
+    if (!canvas->rounded_count) canvas->deliver = plain_delivery(canvas);
     return WEFT_OK;
 }
 

@@ -9,10 +9,20 @@
 
 #include "weft/draw.h"
 
+/* What is left to do for a complete command. */
+typedef weft_status weft_delivery(weft_canvas *canvas, weft_command *command);
+
+typedef struct weft_rounded_clip {
+    weft_box box;
+    int32_t radius; /* in 256ths */
+    uint8_t depth;  /* how many clips lie outside it */
+} weft_rounded_clip;
+
 struct weft_canvas {
     weft_renderer *renderer;
-    weft_list *list;    /* of a frame */
-    weft_slot *surface; /* or, with `target`, of a surface */
+    weft_list *list;        /* of a frame */
+    weft_slot *surface;     /* or, with `target`, of a surface */
+    weft_delivery *deliver; /* null if recording is all that a command needs */
     weft_target target;
     weft_box box, clip;
     weft_order order;
@@ -21,11 +31,15 @@ struct weft_canvas {
     bool begun;
     bool reordered;   /* an order was set, so the list may need sorting */
     bool only_strips; /* no memory holds a whole frame */
-    uint8_t clip_count;
+    uint8_t clip_count, rounded_count;
     weft_bounds outer_clips[WEFT_MAX_CLIPS];
+    weft_rounded_clip rounded_clips[WEFT_MAX_ROUNDED_CLIPS];
 };
 
 void weft_begin_canvas(weft_canvas *canvas, int32_t width, int32_t height);
+
+/* The delivery of a surface. */
+weft_delivery weft_draw_at_once;
 
 /* Notes the failure, and returns it. Takes a null canvas. */
 weft_status weft_refuse_at(weft_canvas *canvas, weft_status status, size_t position);
@@ -95,10 +109,7 @@ WEFT_INLINE void *weft_start(weft_canvas *canvas, const weft_kind *kind, weft_si
 
 WEFT_INLINE weft_status weft_finish(weft_canvas *canvas, weft_command *command, uint32_t flags) {
     command->flags = (uint8_t)flags;
-    if (canvas->list) return WEFT_OK;
-    weft_slot_changed(canvas->renderer, canvas->surface);
-    command->kind->draw(command, &canvas->target, weft_box_of(command->bounds));
-    return WEFT_OK;
+    return canvas->deliver ? canvas->deliver(canvas, command) : WEFT_OK;
 }
 
 #endif

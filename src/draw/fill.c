@@ -18,7 +18,7 @@ weft_status weft_clear(weft_canvas *canvas, weft_color color) {
     weft_status status = weft_check_call(canvas, &color);
     if (status != WEFT_OK) return weft_refuse(canvas, status);
     weft_order order = canvas->order;
-    if (canvas->list && weft_box_contains(canvas->clip, canvas->box)) {
+    if (canvas->list && !canvas->rounded_count && weft_box_contains(canvas->clip, canvas->box)) {
         weft_empty_list(canvas->list);
         canvas->order = (weft_order){.pass = INT8_MIN, .layer = INT16_MIN, .key = INT32_MIN};
     }
