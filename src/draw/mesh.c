@@ -2,31 +2,43 @@
 
 #include "draw/textured.h"
 
-/* An even number, so that the two halves of a rectangle usually stay together. */
-#define TRIANGLES_A_COMMAND 16
+/* The checks first go through blocks with no exit, which compilers turn into vectors, and only then
+ * look one by one. */
+#define BLOCK 32
 
-/* The first loop has no exit to keep it from running at full speed; the second is the rare case. */
+WEFT_INLINE bool is_bad_index(const weft_mesh *mesh, uint32_t index) {
+    return index < mesh->first_vertex || index - mesh->first_vertex >= mesh->vertex_count;
+}
+
 WEFT_INLINE size_t first_bad_index(const weft_mesh *mesh, bool wide) {
-    uint32_t highest = 0;
-    for (size_t i = 0; i < mesh->index_count; i++) {
-        uint32_t index = weft_mesh_index(mesh->indices, wide, i) - mesh->first_vertex;
-        highest = index > highest ? index : highest;
-    }
-    if (highest < mesh->vertex_count && highest <= ~mesh->first_vertex) return mesh->index_count;
     size_t i = 0;
-    for (; i < mesh->index_count; i++) {
-        uint32_t index = weft_mesh_index(mesh->indices, wide, i);
-        if (index < mesh->first_vertex || index - mesh->first_vertex >= mesh->vertex_count) break;
+    uint32_t first = mesh->first_vertex;
+    uint32_t count = mesh->vertex_count < ~first ? (uint32_t)mesh->vertex_count : ~first;
+    for (; mesh->index_count - i >= BLOCK; i += BLOCK) {
+        uint32_t bad = 0;
+        for (size_t k = 0; k < BLOCK; k++)
+            bad |= 0u - (weft_mesh_index(mesh->indices, wide, i + k) - first >= count);
+        if (bad) break;
     }
+    while (i < mesh->index_count && !is_bad_index(mesh, weft_mesh_index(mesh->indices, wide, i)))
+        i++;
     return i;
+}
+
+/* Only a float's exponent of all ones carries into its sign. */
+WEFT_INLINE bool are_finite(const weft_vertex *vertices, size_t count) {
+    uint32_t carries[4] = {0, 0, 0, 0};
+    for (size_t i = 0; i < count; i++) {
+        const weft_raw32 *bits = (const void *)&vertices[i];
+        WEFT_UNROLL for (size_t k = 0; k < 4; k++) carries[k] |= (bits[k] & 0x7F800000) + 0x800000;
+    }
+    return (carries[0] | carries[1] | carries[2] | carries[3]) >> 31 == 0;
 }
 
 static size_t first_bad_vertex(const weft_mesh *mesh) {
     size_t i = 0;
-    for (; i < mesh->vertex_count; i++) {
-        const weft_vertex *at = &mesh->vertices[i];
-        if (!weft_is_finite_rect((weft_rect){at->x, at->y, at->u, at->v})) break;
-    }
+    while (mesh->vertex_count - i >= BLOCK && are_finite(&mesh->vertices[i], BLOCK)) i += BLOCK;
+    while (i < mesh->vertex_count && are_finite(&mesh->vertices[i], 1)) i++;
     return i;
 }
 
@@ -61,8 +73,7 @@ static weft_mesh_data data_of(const weft_mesh *mesh) {
 
 static const weft_mesh_data *keep(weft_canvas *canvas, const weft_mesh *mesh, weft_source *source,
                                   weft_mesh_data *data) {
-    if (source->slot && !weft_keep_source(canvas, source)) return NULL;
-    data->material = source->material;
+    if (source->slot && !source->palette) weft_keep_source(canvas, source);
     data->vertices =
         weft_keep(canvas, mesh->vertices, mesh->vertex_count * sizeof(weft_vertex), mesh->lasting);
     data->indices = weft_keep(canvas, mesh->indices,
@@ -70,26 +81,36 @@ static const weft_mesh_data *keep(weft_canvas *canvas, const weft_mesh *mesh, we
     return data->vertices && data->indices ? weft_keep(canvas, data, sizeof *data, false) : NULL;
 }
 
+/* Draws or records the pieces that were just cut. False if the list is full. */
+static bool submit_pieces(weft_canvas *canvas, weft_mesh_command *cut, weft_site site) {
+    size_t head = offsetof(weft_mesh_command, mesh);
+    size_t size = offsetof(weft_mesh_command, pieces) + cut->count * sizeof(weft_piece);
+    uint8_t *command = weft_start(canvas, &weft_mesh_kind, site, cut, size);
+    if (!command) return false;
+    if (canvas->list) weft_copy(command + head, (uint8_t *)cut + head, size - head);
+    weft_finish(canvas, (weft_command *)(void *)command, cut->base.flags);
+    return true;
+}
+
 /* False if the list filled up. */
 static bool submit(weft_canvas *canvas, const weft_mesh *mesh, weft_source *source) {
     weft_mesh_data data = data_of(mesh);
-    const weft_mesh_data *kept = NULL;
-    size_t count = mesh->index_count, step = canvas->list ? (size_t)TRIANGLES_A_COMMAND * 3 : count;
-    int32_t bottom = canvas->order.sort == WEFT_SORT_Y ? weft_mesh_box(&data, 0, count).y1 : 0;
-    for (size_t first = 0; first < count; first += step) {
-        size_t end = count - first > step ? first + step : count;
-        weft_box box = canvas->list ? weft_mesh_box(&data, first, end) : canvas->clip;
-        weft_site site = {weft_box_intersect(box, canvas->clip), bottom};
-        if (weft_box_is_empty(site.visible)) continue;
-        if (!kept) kept = keep(canvas, mesh, source, &data);
-        weft_mesh_command local;
-        weft_mesh_command *command =
-            kept ? weft_start(canvas, &weft_mesh_kind, site, &local, sizeof local) : NULL;
-        if (!command) return false;
-        command->mesh = kept;
-        command->first_index = first;
-        command->end_index = end;
-        weft_finish(canvas, &command->base, 0);
+    /* Cutting reads texels, so another palette has to be in place first. */
+    if (source->palette && !weft_keep_source(canvas, source)) return false;
+    data.material = source->material;
+    size_t count = mesh->index_count;
+    int32_t bottom = canvas->order.sort == WEFT_SORT_Y ? weft_mesh_bottom(&data, count) : 0;
+    weft_box clip = canvas->clip;
+    weft_rect clip_rect = {(float)clip.x0, (float)clip.y0, (float)clip.x1, (float)clip.y1};
+    weft_cutter cutter = {&data, 0,    count, clip, clip_rect, weft_box_area(canvas->box) / 16,
+                          NULL,  false};
+    weft_mesh_command cut;
+    cut.mesh = NULL;
+    while (cutter.position < count) {
+        weft_site site = {weft_cut_pieces(&cutter, &cut), bottom};
+        if (cut.count == 0) continue;
+        if (!cut.mesh) cut.mesh = keep(canvas, mesh, source, &data);
+        if (!cut.mesh || !submit_pieces(canvas, &cut, site)) return false;
     }
     return true;
 }
