@@ -60,6 +60,7 @@ static bool check_glyphs(const weft_font_record *font) {
         uint64_t end = weft_u32(glyph->mask) + (uint64_t)stride * weft_u16(glyph->height);
         if (end > weft_u32(font->masks.count) || weft_u16(glyph->pairs_end) < pairs_end)
             return false;
+        if (!glyph->width.raw != !glyph->height.raw) return false;
         if (i > 1 && weft_u32(glyph->code_point) <= weft_u32(glyph[-1].code_point)) return false;
         pairs_end = weft_u16(glyph->pairs_end);
     }

@@ -1,5 +1,7 @@
 #include "asset/face.h"
 
+/* Every field is given, or compilers call a memset that on firmware goes byte by byte. */
+
 weft_face weft_builtin_face(void) {
     return (weft_face){
         .masks = {weft_builtin_masks, sizeof weft_builtin_masks, WEFT_BUILTIN_COLUMNS, 1},
@@ -19,7 +21,10 @@ weft_face weft_baked_face(const weft_font_record *font) {
                        .line_height = weft_u16(font->line_height),
                        .ascent = weft_i16(font->ascent),
                        .first = weft_u32(glyphs[1].code_point),
-                       .count = weft_u32(font->glyphs.count) - 1};
+                       .count = weft_u32(font->glyphs.count) - 1,
+                       .cell_width = 0,
+                       .columns = 0,
+                       .replacement = 0};
 }
 
 bool weft_sheet_face(weft_face *face, weft_font font, const weft_texels *texels) {
@@ -29,13 +34,9 @@ bool weft_sheet_face(weft_face *face, weft_font font, const weft_texels *texels)
     uint32_t columns = (uint32_t)texels->width / font.cell_width;
     uint32_t rows = (uint32_t)texels->height / font.cell_height;
     uint32_t count = columns * (rows < UINT16_MAX ? rows : UINT16_MAX), mark = '?' - font.first;
-    *face = (weft_face){.line_height = font.cell_height,
-                        .ascent = font.cell_height,
-                        .first = font.first,
-                        .count = count,
-                        .cell_width = font.cell_width,
-                        .columns = columns,
-                        .replacement = mark < count ? mark : count - 1};
+    *face = (weft_face){
+        NULL,       NULL,  {NULL, 0, 0, 0}, font.cell_height, font.cell_height,
+        font.first, count, font.cell_width, columns,          mark < count ? mark : count - 1};
     if (texels->format == WEFT_FORMAT_A8 && !texels->key && texels->stride <= UINT16_MAX)
         face->masks = (weft_masks){texels->rows,
                                    (uint32_t)texels->stride * (uint32_t)(texels->height - 1) +

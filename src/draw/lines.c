@@ -1,5 +1,13 @@
 #include "draw/lines.h"
 
+weft_glyph weft_advance(weft_pen *pen, const weft_face *face, uint32_t code_point) {
+    bool tab = code_point == '\t';
+    weft_glyph glyph = {0};
+    for (int32_t n = code_point == '\r' || code_point == 0xFEFF ? 0 : tab ? 4 : 1; n; n--)
+        glyph = weft_advance_plain(pen, face, tab ? ' ' : code_point);
+    return glyph;
+}
+
 static bool is_blank(uint32_t code_point) {
     return code_point == ' ' || code_point == '\t' || code_point == '\r';
 }

@@ -13,17 +13,20 @@ typedef struct weft_pen {
     uint32_t last; /* the glyph before, for kerning */
 } weft_pen;
 
-/* Moves the pen past a character. The glyph's `left` counts from the start of the line. */
-WEFT_INLINE weft_glyph weft_advance(weft_pen *pen, const weft_face *face, uint32_t code_point) {
-    bool tab = code_point == '\t';
-    if (WEFT_UNLIKELY(code_point == '\r' || code_point == 0xFEFF)) return (weft_glyph){0};
-    weft_glyph glyph = weft_glyph_for(face, tab ? ' ' : code_point);
+/* Moves the pen past a glyph, whose `left` then counts from the start of the line. */
+WEFT_INLINE weft_glyph weft_advance_plain(weft_pen *pen, const weft_face *face,
+                                          uint32_t code_point) {
+    weft_glyph glyph = weft_glyph_for(face, code_point);
     int32_t x = pen->x + weft_kerning(face, pen->last, glyph.number);
     glyph.left += x;
-    x += WEFT_UNLIKELY(tab) ? glyph.advance * 4 : glyph.advance;
-    *pen = (weft_pen){weft_clamp(x, -WEFT_FARTHEST_PEN, WEFT_FARTHEST_PEN), glyph.number};
+    x += glyph.advance;
+    if (WEFT_UNLIKELY((uint32_t)(x + WEFT_FARTHEST_PEN) > 2 * WEFT_FARTHEST_PEN)) x = pen->x;
+    *pen = (weft_pen){x, glyph.number};
     return glyph;
 }
+
+/* The same for any character but a line feed. */
+weft_glyph weft_advance(weft_pen *pen, const weft_face *face, uint32_t code_point);
 
 typedef struct weft_line {
     const uint8_t *end;

@@ -83,62 +83,121 @@ weft_status weft_measure_text(const weft_renderer *renderer, const weft_text *te
     return status;
 }
 
-/* Visible glyphs on their way into commands. */
+/* Glyphs on their way into commands. */
 typedef struct batch {
     weft_canvas *canvas;
-    weft_text_command command; /* its origin is that of the first glyph */
-    weft_box ink;
+    weft_text_command command;
+    weft_box near;
     int32_t bottom;
     bool dropped;
     weft_placed_glyph glyphs[GLYPHS_A_COMMAND];
 } batch;
 
-static void flush(batch *b) {
-    if (!b->command.run.count) return;
-    weft_site site = {weft_box_intersect(b->ink, b->canvas->clip), b->bottom};
-    b->command.run.glyphs =
-        weft_keep(b->canvas, b->glyphs, b->command.run.count * sizeof *b->glyphs, false);
-    weft_text_command *command =
-        b->command.run.glyphs
-            ? weft_start(b->canvas, &weft_text_kind, site, &b->command, sizeof b->command)
-            : NULL;
-    b->dropped |= !command;
-    if (command) {
-        b->command.base = command->base;
-        *command = b->command;
-        weft_finish(b->canvas, &command->base, 0);
-    }
-    b->command.run.count = 0;
+static weft_box ink_of(const weft_glyph_run *run) {
+    weft_box ink = weft_glyph_box(run, run->glyphs);
+    for (const weft_placed_glyph *g = run->glyphs + 1; g < run->glyphs + run->count; g++)
+        ink = weft_box_union(ink, weft_glyph_box(run, g));
+    return ink;
 }
 
-WEFT_INLINE void add(batch *b, weft_glyph glyph, weft_box box) {
-    weft_text_command *command = &b->command;
-    int32_t x = box.x0 - command->run.x, y = box.y0 - command->run.y;
-    if (command->run.count - 1u >= GLYPHS_A_COMMAND - 1 || x != (int16_t)x || y != (int16_t)y) {
-        flush(b);
-        command->run.x = box.x0;
-        command->run.y = box.y0;
-        b->ink = box;
-        x = y = 0;
+static WEFT_NOINLINE void flush(batch *b) {
+    weft_canvas *canvas = b->canvas;
+    weft_glyph_run *run = &b->command.run;
+    if (!run->count) return;
+    run->glyphs = weft_keep(canvas, b->glyphs, run->count * sizeof *b->glyphs, false);
+    weft_site site = {canvas->clip, b->bottom}; /* only a frame has a use for close bounds */
+    if (canvas->list && run->glyphs) site.visible = weft_box_intersect(ink_of(run), canvas->clip);
+    weft_text_command *command =
+        run->glyphs ? weft_start(canvas, &weft_text_kind, site, &b->command, sizeof b->command)
+                    : NULL;
+    b->dropped |= !command;
+    if (command && canvas->list) {
+        b->command.base = command->base;
+        *command = b->command;
     }
-    b->ink = weft_box_union(b->ink, box);
-    b->glyphs[command->run.count++] = (weft_placed_glyph){
-        glyph.source, (int16_t)x, (int16_t)y, (uint16_t)glyph.width, (uint16_t)glyph.height};
+    if (command) weft_finish(canvas, &command->base, 0);
+    run->count = 0;
+}
+
+/* A glyph whose top left is in here is seen, and within reach of the command's origin. */
+static weft_box near_part(const batch *b, weft_box clip) {
+    const weft_glyph_run *run = &b->command.run;
+    weft_box near = weft_box_intersect(clip, (weft_box){run->x + INT16_MIN, run->y + INT16_MIN,
+                                                        run->x + INT16_MAX, run->y + INT16_MAX});
+    return weft_box_is_empty(near) ? (weft_box){0, 0, 0, 0} : near;
+}
+
+/* A glyph that begins outside that part, or finds the command full. Returns whether it is seen. */
+static WEFT_NOINLINE bool make_room(batch *b, weft_box box) {
+    weft_glyph_run *run = &b->command.run;
+    if (weft_box_is_empty(weft_box_intersect(box, b->canvas->clip))) return false;
+    int32_t right = box.x0 - run->x, down = box.y0 - run->y;
+    if (run->count < GLYPHS_A_COMMAND && right == (int16_t)right && down == (int16_t)down)
+        return true;
+    flush(b);
+    run->x = box.x0;
+    run->y = box.y0;
+    b->near = near_part(b, b->canvas->clip);
+    return true;
+}
+
+WEFT_INLINE void add(batch *b, weft_glyph glyph, int32_t x, int32_t y, int32_t scale) {
+    weft_glyph_run *run = &b->command.run;
+    bool plain = x >= b->near.x0 && y >= b->near.y0 && x < b->near.x1 && y < b->near.y1 &&
+                 run->count < GLYPHS_A_COMMAND;
+    if (!glyph.width ||
+        (WEFT_UNLIKELY(!plain) &&
+         !make_room(b, weft_box_at(x, y, glyph.width * scale, glyph.height * scale))))
+        return;
+    b->glyphs[run->count++] =
+        (weft_placed_glyph){glyph.source, (int16_t)(x - run->x), (int16_t)(y - run->y),
+                            (uint16_t)glyph.width, (uint16_t)glyph.height};
+}
+
+/* The plain start of a line of A8 cells, which needs no metrics. Returns how many bytes it took. */
+static WEFT_NOINLINE int32_t add_cells(batch *b, const layout *l, const uint8_t *at,
+                                       const uint8_t *end, int32_t x, int32_t y) {
+    weft_glyph_run *run = &b->command.run;
+    const weft_face *face = &l->face;
+    const int32_t step = face->cell_width * l->scale;
+    if (x < b->near.x0 || y < b->near.y0 || y >= b->near.y1 || face->first - 0x20 >= 0x60) return 0;
+    int32_t most = weft_min((b->near.x1 - x) / step, GLYPHS_A_COMMAND - run->count);
+    if (end - at < most) most = (int32_t)(end - at);
+    const uint32_t first = face->first,
+                   count = face->count < 0x80 - first ? face->count : 0x80 - first;
+    const uint32_t columns = face->columns, width = (uint32_t)face->cell_width;
+    const uint32_t to_next_row = (uint32_t)face->line_height * face->masks.stride - columns * width;
+    weft_placed_glyph *to = b->glyphs + run->count;
+    weft_placed_glyph glyph = {0, (int16_t)(x - run->x), (int16_t)(y - run->y), (uint16_t)width,
+                               (uint16_t)face->line_height};
+    int32_t taken = 0;
+    for (uint32_t cell; taken < most && (cell = at[taken] - first) < count; taken++) {
+        glyph.source = cell * width + cell / columns * to_next_row;
+        *to++ = glyph;
+        glyph.x = (int16_t)(glyph.x + step);
+    }
+    run->count = (uint8_t)(run->count + taken);
+    return taken;
 }
 
 /* Up to a line feed or `end`. Returns where the next line would begin, if it met one. */
-static const uint8_t *add_line(batch *b, const layout *l, const uint8_t *at, const uint8_t *end,
-                               int32_t x, int32_t y) {
-    const weft_face face = l->face;
-    const weft_box clip = b->canvas->clip;
-    const int32_t scale = l->scale;
-    for (weft_pen pen = {0, 0}; at < end;) {
-        uint32_t code_point = weft_take_code_point(&at, end);
-        if (code_point == '\n') return at;
-        weft_glyph glyph = weft_advance(&pen, &face, code_point);
-        weft_box box = weft_box_at(x + glyph.left * scale, y + glyph.top * scale,
-                                   glyph.width * scale, glyph.height * scale);
-        if (!weft_box_is_empty(weft_box_intersect(box, clip))) add(b, glyph, box);
+static WEFT_NOINLINE const uint8_t *add_line(batch *b, const layout *l, const uint8_t *at,
+                                             const uint8_t *end, int32_t x, int32_t y) {
+    const weft_face *face = &l->face;
+    int32_t taken = face->cell_width && face->masks.bytes ? add_cells(b, l, at, end, x, y) : 0;
+    at += taken;
+    for (weft_pen pen = {taken * face->cell_width, 0}; at < end;) {
+        weft_glyph glyph;
+        if (WEFT_LIKELY(*at - 0x20u < 0x60)) { /* printable ASCII */
+            glyph = weft_advance_plain(&pen, face, *at++);
+        } else {
+            uint32_t code_point = weft_take_code_point(&at, end);
+            if (code_point == '\n') return at;
+            weft_pen moved = pen; /* so that the pen itself can stay in registers */
+            glyph = weft_advance(&moved, face, code_point);
+            pen = moved;
+        }
+        add(b, glyph, x + glyph.left * l->scale, y + glyph.top * l->scale, l->scale);
     }
     return NULL;
 }
@@ -182,8 +241,13 @@ weft_status weft_draw_text(weft_canvas *canvas, const weft_text *text) {
         box = measure(&l, text->valign).box;
     batch b;
     b.canvas = canvas;
-    b.command = (weft_text_command){.material = source.material,
-                                    .run = {l.face.masks, .scale = (uint8_t)l.scale}};
+    b.command.material = source.material;
+    b.command.run.masks = l.face.masks;
+    b.command.run.x = l.x;
+    b.command.run.y = l.y;
+    b.command.run.count = 0;
+    b.command.run.scale = (uint8_t)l.scale;
+    b.near = near_part(&b, canvas->clip);
     b.bottom = box.y1;
     b.dropped = false;
     uint32_t commands_before = canvas->list ? canvas->list->count : 0;

@@ -96,9 +96,11 @@ WEFT_INLINE void read_straight(const weft_grid *given, uint32_t type, int32_t al
     const weft_grid grid = *given;
     int32_t column = wrapped(along - grid.first_column, grid.columns, true);
     row = wrapped(row - grid.first_row, grid.rows, true);
-    for (int32_t i = 0; i < count; i++) {
-        cells[i] = cell_at(&grid, type, column, row);
-        if (++column == grid.columns) column = 0;
+    for (; count > 0; column = 0) {
+        int32_t stretch = weft_min(count, grid.columns - column);
+        _Pragma("GCC unroll 4") for (int32_t i = 0; i < stretch; i++) *cells++ =
+            cell_at(&grid, type, column + i, row);
+        count -= stretch;
     }
 }
 

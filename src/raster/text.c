@@ -2,11 +2,6 @@
 
 #define BLITS_A_CALL 16
 
-WEFT_INLINE weft_box box_of(const weft_text_command *text, const weft_placed_glyph *glyph) {
-    return weft_box_at(text->run.x + glyph->x, text->run.y + glyph->y,
-                       glyph->width * text->run.scale, glyph->height * text->run.scale);
-}
-
 typedef struct filler {
     const weft_target *target;
     weft_paint paint;
@@ -26,7 +21,7 @@ WEFT_INLINE bool is_inked(const uint8_t *row, int32_t x) {
 /* A 1-bit glyph is a fill for each run of its ink, at any scale. */
 static void fill_ink(filler *f, const weft_text_command *text, const weft_placed_glyph *glyph,
                      weft_box area) {
-    weft_box box = box_of(text, glyph);
+    weft_box box = weft_glyph_box(&text->run, glyph);
     const uint8_t *row = text->run.masks.bytes + glyph->source;
     int32_t scale = text->run.scale;
     for (int32_t y = box.y0; y < box.y1 && y < area.y1;
@@ -50,7 +45,7 @@ static WEFT_NOINLINE void draw_bits(const weft_text_command *text, const weft_ta
     f.paint = weft_material_paint(&text->material);
     f.count = 0;
     for (const weft_placed_glyph *g = text->run.glyphs; g < text->run.glyphs + text->run.count; g++)
-        if (!weft_box_is_empty(weft_box_intersect(box_of(text, g), area)))
+        if (!weft_box_is_empty(weft_box_intersect(weft_glyph_box(&text->run, g), area)))
             fill_ink(&f, text, g, area);
     flush(&f);
 }
@@ -64,7 +59,7 @@ static weft_ramp enlarging(int32_t start, int32_t texel, uint32_t scale, bool do
 
 static WEFT_NOINLINE void paint_glyph(const weft_text_command *text, const weft_placed_glyph *glyph,
                                       const weft_target *target, weft_box area) {
-    weft_box box = box_of(text, glyph), visible = weft_box_intersect(box, area);
+    weft_box box = weft_glyph_box(&text->run, glyph), visible = weft_box_intersect(box, area);
     if (weft_box_is_empty(visible)) return;
     weft_paint paint = weft_material_paint(&text->material);
     weft_texels mask;
@@ -113,7 +108,7 @@ static void report(const weft_command *command, weft_parts *parts) {
     uint64_t style = hash_of_style(text);
     for (const weft_placed_glyph *g = text->run.glyphs; g < text->run.glyphs + text->run.count;
          g++) {
-        weft_box box = box_of(text, g);
+        weft_box box = weft_glyph_box(&text->run, g);
         uint64_t hash = weft_hash_pair(style, g->source, (uint32_t)g->width << 16 | g->height);
         weft_add_part(parts, weft_bounds_of(weft_box_intersect(box, weft_box_of(command->bounds))),
                       weft_hash_pair(hash, (uint32_t)box.x0, (uint32_t)box.y0));

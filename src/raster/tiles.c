@@ -2,7 +2,8 @@
 
 #include "pixel/stamp/stamp.h"
 
-#define CELLS_A_READ 16
+#define HAS_STAMPS (WEFT_HAS_X86 || WEFT_HAS_NEON)
+#define CELLS_A_READ (HAS_STAMPS ? 64 : 16)
 /* Still tiles of a row share a part, so that three layers of a small screen fit the default room.
  */
 #define TILES_A_PART 8
@@ -70,8 +71,8 @@ WEFT_INLINE void visit_cell(const weft_tiles_command *layer, const weft_tiling *
     if (!weft_box_is_empty(visible)) visit(context, &t, visible);
 }
 
-/* Deals with what it can of the cells of some places, and empties those. False if none is left. */
-typedef bool shortcut(void *context, weft_box places, uint32_t *cells);
+/* Deals with what it can of the cells of some places, and returns a bit for each that is left. */
+typedef uint64_t shortcut(void *context, weft_box places, const uint32_t *cells);
 
 WEFT_INLINE void visit_row(const weft_tiles_command *layer, weft_box area, weft_box places,
                            int32_t row, shortcut *first_try, visitor *visit, void *context) {
@@ -82,9 +83,14 @@ WEFT_INLINE void visit_row(const weft_tiles_command *layer, weft_box area, weft_
         int32_t first = leftward ? places.x0 + left - count : places.x1 - left;
         uint32_t cells[CELLS_A_READ];
         weft_read_cells(&layer->grid, first, row, count, cells);
-        if (first_try && !first_try(context, weft_box_at(first, row, count, 1), cells)) continue;
+        uint64_t rest =
+            first_try ? first_try(context, weft_box_at(first, row, count, 1), cells) : UINT64_MAX;
         for (int32_t n = 0; n < count; n++) {
-            int32_t i = leftward ? count - 1 - n : n;
+            if (rest != UINT64_MAX) { /* and so the order does not matter */
+                if (!(rest >> n)) break;
+                n += __builtin_ctzll(rest >> n);
+            }
+            int32_t i = leftward && rest == UINT64_MAX ? count - 1 - n : n;
             visit_cell(layer, &tiling, area, first + i, row, cells[i], visit, context);
         }
     }
@@ -168,44 +174,62 @@ static const weft_texels *stampable(const weft_tiles_command *layer, const weft_
     const weft_texels *texels = layer->material.texels;
     if (texels->prepared) texels = texels->prepared;
     bool in_cells =
-        is_plain(tiling) && tiling->lattice.cell_width.raw == tiling->lattice.cell_height.raw;
+        is_plain(tiling) && tiling->lattice.cell_width.raw == tiling->lattice.cell_height.raw &&
+        weft_u16(tiling->lattice.cell_width) >= WEFT_NARROWEST_STAMP && tiling->tiles.count.raw;
     bool as_stored = texels->format == target->format && target->format != WEFT_FORMAT_RGB888 &&
                      !texels->key && layer->material.tint == WEFT_WHITE &&
                      is_unscaled(&layer->grid);
     return weft_tile_kernel_for(target->cpu) && in_cells && as_stored ? texels : NULL;
 }
 
-/* Takes the tiles that are still, unflipped, wide enough and need no blending. Cells are often
- * empty at random, so there is no branch on them. */
-static bool stamp_cells(void *context, weft_box places, uint32_t *cells) {
+/* Clear for a cell that is empty or flipped, and no kind at all for an animated one. */
+WEFT_INLINE uint32_t still_kind(const weft_tiling *tiling, uint32_t cell,
+                                const weft_tile_record **record) {
+    uint32_t known = -(uint32_t)(cell - 1 < tiling->count);
+    *record = &tiling->tiles[(cell - 1) & known];
+    return ((*record)->kind | (uint32_t)(*record)->frame_count << 8) & known;
+}
+
+/* Takes the tiles that are still, unflipped, of their full width and need no blending. Cells are
+ * often empty at random, so there is no branch on them. */
+static uint64_t stamp_cells(void *context, weft_box places, const uint32_t *cells) {
     const painter *p = context;
-    if (!p->stamps) return true;
+    if (!p->stamps) return UINT64_MAX;
     const weft_grid *grid = &p->layer->grid;
     const weft_tiling tiling = weft_tiling_in(grid->tiling);
     const int32_t side = tiling.cell_width, top = weft_screen_pixel(grid->y, places.y0 * side);
-    const weft_box area = p->area;
-    int32_t y = weft_max(top, area.y0), height = weft_min(top + side, area.y1) - y;
-    int32_t left = weft_screen_pixel(grid->x, places.x0 * side), opaque = 0, cut_out = 0;
-    if (height <= 0 || !tiling.count) return true;
-    weft_blit opaques[CELLS_A_READ], cut_outs[CELLS_A_READ];
-    uint32_t rest = 0;
-    for (int32_t i = 0; i < places.x1 - places.x0; i++, left += side) {
-        bool known = cells[i] - 1 < tiling.count;
-        weft_tile_record record = tiling.tiles[(cells[i] - 1) & -(uint32_t)known];
-        int32_t x = weft_max(left, area.x0), width = weft_min(left + side, area.x1) - x;
-        uint32_t kind = record.kind &
-                        -(uint32_t)(known & !record.frame_count & (width >= WEFT_NARROWEST_STAMP));
-        opaques[opaque] = cut_outs[cut_out] = (weft_blit){
-            x, y, width, height, weft_u16(record.u) + x - left, weft_u16(record.v) + y - top};
+    const int32_t y = weft_max(top, p->area.y0), height = weft_min(top + side, p->area.y1) - y;
+    const int32_t left = weft_screen_pixel(grid->x, places.x0 * side),
+                  count = places.x1 - places.x0;
+    const int32_t first = left < p->area.x0, end = count - (left + count * side > p->area.x1);
+    if (height <= 0 || first >= end) return UINT64_MAX;
+    weft_stamp opaques[CELLS_A_READ], cut_outs[CELLS_A_READ], *opaque = opaques,
+                                                              *cut_out = cut_outs;
+    ptrdiff_t others = 0;
+    for (int32_t i = first; i < end; i++) {
+        const weft_tile_record *record = NULL;
+        uint32_t kind = still_kind(&tiling, cells[i], &record);
+        *opaque = *cut_out =
+            (weft_stamp){left + i * side, weft_u16(record->u), weft_u16(record->v)};
         opaque += kind == WEFT_TILE_OPAQUE;
         cut_out += kind == WEFT_TILE_CUT_OUT;
-        rest |= cells[i] &= -(uint32_t)(kind - WEFT_TILE_OPAQUE > 1);
+        others += cells[i] != 0;
     }
     weft_tile_kernel *kernel = weft_tile_kernel_for(p->target->cpu);
-    /* With no keep plane, RGB565 is opaque whatever a pack says. */
-    bool has_holes = p->stamps->keep || !weft_is_565(p->stamps->format);
-    if (opaque) kernel(p->target, p->stamps, true, opaques, opaque);
-    if (cut_out) kernel(p->target, p->stamps, !has_holes, cut_outs, cut_out);
+    weft_blit shared = {0, y, side, height, 0, y - top};
+    if (opaque != opaques)
+        kernel(p->target, p->stamps,
+               &(weft_stamps){opaques, (int32_t)(opaque - opaques), shared, true});
+    if (cut_out != cut_outs)
+        kernel(p->target, p->stamps,
+               &(weft_stamps){cut_outs, (int32_t)(cut_out - cut_outs), shared, false});
+    uint64_t rest = (uint64_t)first | (uint64_t)(end != count) << (count - 1);
+    if (others == (opaque - opaques) + (cut_out - cut_outs)) return rest;
+    for (int32_t i = first; i < end; i++)
+        rest |= (uint64_t)(still_kind(&tiling, cells[i], &(const weft_tile_record *){NULL}) -
+                               WEFT_TILE_OPAQUE >
+                           1)
+                << i;
     return rest;
 }
 
@@ -227,7 +251,7 @@ static void draw(const weft_command *command, const weft_target *target, weft_bo
     weft_box places = weft_places_in(&layer->grid, area);
     for (int32_t n = 0; n < places.y1 - places.y0; n++)
         visit_row(layer, area, places, nth_row(&layer->grid, places, n),
-                  WEFT_HAS_X86 || WEFT_HAS_NEON ? stamp_cells : NULL, paint_tile, &p);
+                  HAS_STAMPS ? stamp_cells : NULL, paint_tile, &p);
     flush(&p);
 }
 

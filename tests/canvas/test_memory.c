@@ -85,10 +85,11 @@ TEST(drawing_borrowed_textures_on_a_callers_pixels_needs_no_more) {
     random_case_init(&scene, 1);
     for (int i = 0; i < RANDOM_TEXTURES; i++) scene.textures[i].borrowed = true;
     weft_config config = {.frame.scratch_bytes = WEFT_LEAST_SCRATCH};
-    /* A surface's canvas is the only thing that is allocated. */
+    /* A surface's canvas and the case's tilesets are the only things that are allocated. */
     test_rig probe = {.renderer = rig_renderer(config)};
     size_t before = weft_renderer_memory(probe.renderer).bytes;
     assert_ok(weft_surface_create(probe.renderer, &(weft_surface_desc){0}, &probe.surface));
+    assert_ok(random_case_load(&scene, probe.renderer));
     size_t canvas_bytes = weft_renderer_memory(probe.renderer).bytes - before;
     weft_renderer_free(probe.renderer);
 

@@ -2,6 +2,7 @@
  *
  * With --cases it also prints each case's hash, so that `diff` finds where two CPUs part. */
 #include "random_calls.h"
+#include "sample_pack.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -9,7 +10,7 @@
 #include <string.h>
 
 /* After a change to the generator or the pixel rules, paste in the number that the test prints. */
-#define EXPECTED 0x40CE5B86U
+#define EXPECTED 0x6C17EF4AU
 
 enum { CASES = 600, PICTURES = 4, CALLS_A_PICTURE = 3 };
 
@@ -71,8 +72,27 @@ static uint32_t hash_case(weft_cpu cpu, uint32_t number) {
     return hash;
 }
 
+/* A pack's bytes are little-endian, whatever the processor's order. */
+static uint32_t hash_pack(weft_cpu cpu, weft_format format) {
+    weft_renderer *renderer;
+    weft_assets assets;
+    weft_surface surface;
+    weft_canvas *canvas;
+    require(create_renderer(cpu, format, &renderer));
+    require(weft_pack_open(renderer, sample_pack, sample_pack_size, &assets));
+    require(weft_surface_create(renderer, &(weft_surface_desc){.format = format}, &surface));
+    require(weft_surface_begin(renderer, surface, SAMPLE_WIDTH, SAMPLE_HEIGHT, &canvas));
+    uint32_t hash = 0;
+    for (uint32_t frame = 0; frame < 6; frame++) {
+        require(draw_sample_pack(canvas, assets, frame));
+        hash = hash_pixels(hash, weft_surface_pixels(renderer, surface));
+    }
+    weft_renderer_free(renderer);
+    return hash;
+}
+
 static uint32_t checksum_of(weft_cpu cpu, bool print_cases) {
-    uint32_t sum = 0;
+    uint32_t sum = hash_pack(cpu, WEFT_FORMAT_RGB565) + hash_pack(cpu, WEFT_FORMAT_RGBA8888);
     for (uint32_t number = 0; number < CASES; number++) {
         uint32_t hash = hash_case(cpu, number);
         if (print_cases) printf("case %" PRIu32 " %08" PRIX32 "\n", number, hash);

@@ -87,6 +87,11 @@ static void move(random_case *scene, step *moved) {
     case RANDOM_FILL: call->fill.rect.x1 += distance; break;
     case RANDOM_IMAGE: call->image.uv.x0 += distance / 8; break;
     case RANDOM_SPRITE: call->sprite.at.x += distance; break;
+    case RANDOM_TEXT: call->text.letters[0] = call->text.letters[0] == 'A' ? 'B' : 'A'; break;
+    case RANDOM_TILES:
+        call->tiles.cells[0] ^= 1;
+        call->tiles.desc.view.time_ms += 30;
+        break;
     case RANDOM_MESH: call->mesh.vertices[1].y += distance; break;
     case RANDOM_VIEW: call->view.transforms[0][0].m[0][3] += distance / 8; break;
     default: *call = random_call_of(scene, call->kind);

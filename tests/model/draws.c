@@ -132,6 +132,8 @@ void model_run(model_canvas *canvas, const random_case *scene, const random_call
     case RANDOM_IMAGE: draw_image(canvas, scene, call); break;
     case RANDOM_SPRITE: draw_sprite(canvas, scene, call); break;
     case RANDOM_MESH: draw_mesh(canvas, scene, call); break;
+    case RANDOM_TEXT: model_draw_text(canvas, scene, call); break;
+    case RANDOM_TILES: model_draw_tiles(canvas, scene, call); break;
     case RANDOM_CLEAR: draw_fill(canvas, whole, call->clear, WEFT_BLEND_COPY); break;
     case RANDOM_PUSH_CLIP: canvas->clips[canvas->clip_count++] = call->clip; break;
     case RANDOM_POP_CLIP: canvas->clip_count--; break;

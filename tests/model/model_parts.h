@@ -34,6 +34,9 @@ typedef enum model_outline { MODEL_RECTANGLE, MODEL_TRIANGLE, MODEL_QUAD } model
 void model_draw_shape(model_canvas *canvas, model_outline outline, const model_corner *corners,
                       const model_paint *paint);
 
+void model_draw_text(model_canvas *canvas, const random_case *scene, const random_call *call);
+void model_draw_tiles(model_canvas *canvas, const random_case *scene, const random_call *call);
+
 int64_t model_plane_at(const model_plane *plane, int x, int y);
 weft_color model_sample(const model_paint *paint, const model_plane *planes, int x, int y);
 

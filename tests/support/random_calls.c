@@ -24,14 +24,19 @@ weft_status random_case_load(random_case *scene, weft_renderer *renderer) {
         weft_texture_desc desc = random_texture_desc(texture);
         status = texture->borrowed ? weft_texture_borrow(renderer, &desc, &texture->handle)
                                    : weft_texture_create(renderer, &desc, &texture->handle);
+        weft_tileset_desc tiles = random_tileset_desc(texture);
+        if (status == WEFT_OK) status = weft_tileset_create(renderer, &tiles, &texture->tileset);
     }
     return status;
 }
 
 weft_status random_case_unload(random_case *scene) {
     weft_status status = WEFT_OK;
-    for (int i = 0; i < RANDOM_TEXTURES && status == WEFT_OK; i++)
+    for (int i = 0; i < RANDOM_TEXTURES && status == WEFT_OK; i++) {
         status = weft_texture_free(scene->renderer, scene->textures[i].handle);
+        if (status == WEFT_OK)
+            status = weft_tileset_free(scene->renderer, scene->textures[i].tileset);
+    }
     return status;
 }
 
@@ -118,6 +123,8 @@ static const struct {
     [RANDOM_SPRITE] = {"sprite", 14, true, make_sprite, run_sprite},
     [RANDOM_MESH] = {"mesh", 8, true, make_mesh, run_mesh},
     [RANDOM_VIEW] = {"3D view", 6, true, make_view, run_view},
+    [RANDOM_TEXT] = {"text", 4, true, make_text, run_text},
+    [RANDOM_TILES] = {"tiles", 3, true, make_tiles, run_tiles},
     [RANDOM_CLEAR] = {"clear", 1, false, make_clear, run_clear},
     [RANDOM_PUSH_CLIP] = {"push clip", 2, false, make_push_clip, run_push_clip},
     [RANDOM_POP_CLIP] = {"pop clip", 4, false, make_pop_clip, run_pop_clip},

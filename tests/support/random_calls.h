@@ -29,6 +29,7 @@ enum {
     RANDOM_SOLID_BYTES = 3200,
     RANDOM_INSTANCES = 2,
     RANDOM_LIGHTS = 2,
+    RANDOM_LAYER_SIDE = 6,
     RANDOM_NONE = -1
 };
 
@@ -45,6 +46,7 @@ typedef struct random_texture {
     weft_color key;
     uint64_t version;
     weft_texture handle; /* once loaded */
+    weft_tileset tileset;
 } random_texture;
 
 /* The bytes of a 3D mesh. */
@@ -70,6 +72,8 @@ typedef enum random_kind {
     RANDOM_IMAGE,
     RANDOM_SPRITE,
     RANDOM_MESH,
+    RANDOM_TEXT,
+    RANDOM_TILES,
     RANDOM_VIEW, /* in a block, it needs frame.scratch_bytes */
     RANDOM_CLEAR,
     RANDOM_PUSH_CLIP,
@@ -97,6 +101,16 @@ typedef struct random_view {
     bool textured[RANDOM_SOLIDS];
 } random_view;
 
+typedef struct random_text {
+    weft_text desc;
+    char letters[24];
+} random_text;
+
+typedef struct random_tiles {
+    weft_tiles desc;
+    uint32_t cells[RANDOM_LAYER_SIDE * RANDOM_LAYER_SIDE];
+} random_tiles;
+
 typedef struct random_update {
     uint32_t x, y;
     raw_layout layout;
@@ -112,6 +126,8 @@ typedef struct random_call {
         weft_sprite sprite;
         random_mesh mesh;
         random_view view;
+        random_text text;
+        random_tiles tiles;
         weft_color clear;
         weft_box clip;
         random_update update;
@@ -138,6 +154,7 @@ const char *random_kind_name(random_kind kind);
 
 /* These point into the case. */
 weft_texture_desc random_texture_desc(const random_texture *texture);
+weft_tileset_desc random_tileset_desc(const random_texture *texture);
 weft_palette random_call_palette(const random_case *scene, const random_call *call);
 
 uint32_t random_mesh_index(const random_mesh *mesh, size_t position);

@@ -33,7 +33,7 @@ weft_wrap choose_wrap(random_case *scene) {
     return random_one_in(&scene->source, 3) ? WEFT_WRAP_REPEAT : WEFT_WRAP_CLAMP;
 }
 
-static weft_tint choose_tint(random_case *scene) {
+weft_tint choose_tint(random_case *scene) {
     if (random_one_in(&scene->source, 2)) return (weft_tint){{0}};
     return weft_tint_of(random_color(&scene->source));
 }

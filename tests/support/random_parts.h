@@ -13,6 +13,7 @@ const raw_layout *choose_texture(random_case *scene, random_call *call);
 weft_blend choose_blend(random_case *scene);
 weft_filter choose_filter(random_case *scene);
 weft_wrap choose_wrap(random_case *scene);
+weft_tint choose_tint(random_case *scene);
 weft_vec2 choose_point(random_case *scene);
 weft_vec2 choose_uv(random_case *scene);
 
@@ -24,9 +25,13 @@ void make_image(random_case *scene, random_call *call);
 void make_sprite(random_case *scene, random_call *call);
 void make_mesh(random_case *scene, random_call *call);
 void make_view(random_case *scene, random_call *call);
+void make_text(random_case *scene, random_call *call);
+void make_tiles(random_case *scene, random_call *call);
 void make_update(random_case *scene, random_call *call);
 
 weft_status run_view(random_case *scene, const random_call *call, weft_canvas *canvas);
+weft_status run_text(random_case *scene, const random_call *call, weft_canvas *canvas);
+weft_status run_tiles(random_case *scene, const random_call *call, weft_canvas *canvas);
 weft_status run_update(random_case *scene, const random_call *call, weft_canvas *canvas);
 
 #endif

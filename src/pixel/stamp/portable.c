@@ -5,7 +5,7 @@
 
 void weft_paint_mask(const weft_target *target, const weft_glyph_run *run,
                      const weft_placed_glyph *glyph, uint32_t color, weft_box visible) {
-    weft_box box = weft_box_at(run->x + glyph->x, run->y + glyph->y, glyph->width, glyph->height);
+    weft_box box = weft_glyph_box(run, glyph);
     visible = weft_box_intersect(visible, box);
     if (weft_box_is_empty(visible)) return;
     weft_texels mask = weft_texels_of_mask(run->masks, glyph);
@@ -34,7 +34,7 @@ void weft_ink_bits(const weft_target *target, const weft_glyph_run *run, uint32_
     weft_store_pixel((uint8_t *)&stored, target->format, color);
     uint32_t pixel = size == 2 ? *(const weft_raw16 *)&stored : stored;
     for (const weft_placed_glyph *g = run->glyphs; g < run->glyphs + run->count; g++) {
-        weft_box box = weft_box_at(run->x + g->x, run->y + g->y, g->width, g->height);
+        weft_box box = weft_glyph_box(run, g);
         weft_box visible = weft_box_intersect(box, area);
         if (weft_box_is_empty(visible)) continue;
         size_t stride = weft_mask_stride(run->masks, g);

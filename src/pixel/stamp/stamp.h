@@ -28,6 +28,11 @@ typedef struct weft_glyph_run {
     uint8_t count, scale;
 } weft_glyph_run;
 
+WEFT_INLINE weft_box weft_glyph_box(const weft_glyph_run *run, const weft_placed_glyph *glyph) {
+    return weft_box_at(run->x + glyph->x, run->y + glyph->y, glyph->width * run->scale,
+                       glyph->height * run->scale);
+}
+
 WEFT_INLINE size_t weft_mask_stride(weft_masks masks, const weft_placed_glyph *glyph) {
     return masks.stride ? masks.stride : ((size_t)glyph->width * masks.bits + 7) / 8;
 }
@@ -45,10 +50,22 @@ WEFT_INLINE weft_texels weft_texels_of_mask(weft_masks masks, const weft_placed_
 typedef void weft_ink_kernel(const weft_target *target, const weft_glyph_run *run, uint32_t color,
                              weft_box area);
 
-/* Texels in the target's own format, each opaque or else all zero; with `opaque`, none is zero.
- * Every blit is at least WEFT_NARROWEST_STAMP wide. */
-typedef void weft_tile_kernel(const weft_target *target, const weft_texels *texels, bool opaque,
-                              const weft_blit *blits, int32_t count);
+typedef struct weft_stamp {
+    int32_t x;
+    uint16_t u, v;
+} weft_stamp;
+
+/* Tiles side by side. `shared` has their y and their size, and what is added to each one's v. */
+typedef struct weft_stamps {
+    const weft_stamp *stamps;
+    int32_t count;
+    weft_blit shared; /* at least WEFT_NARROWEST_STAMP wide */
+    bool opaque;
+} weft_stamps;
+
+/* Texels in the target's own format, each opaque or else all zero; if `opaque`, none is zero. */
+typedef void weft_tile_kernel(const weft_target *target, const weft_texels *texels,
+                              const weft_stamps *row);
 
 #define WEFT_NARROWEST_STAMP 16
 
@@ -70,7 +87,7 @@ WEFT_INLINE weft_ink_kernel *weft_ink_kernel_for(uint32_t cpu, weft_masks masks)
 
 /* Null without vectors, where a texture's runs do as well. */
 WEFT_INLINE weft_tile_kernel *weft_tile_kernel_for(uint32_t cpu) {
-    return WEFT_FOR_CPU(cpu, weft_stamp, NULL);
+    return WEFT_FOR_CPU(cpu, weft_stamp, (weft_tile_kernel *)NULL);
 }
 
 /* What is `visible` of an unscaled glyph with an 8-bit mask, through the general kernel. */
