@@ -4,7 +4,7 @@
 build = cmake -S . -B build -G Ninja --log-level=WARNING -DWEFT_TESTS=$(1) -DWEFT_BENCH=$(2) \
 	$(CMAKE_OPTIONS) && cmake --build build
 
-.PHONY: all demo test kernel-test neon-bench cross-test firmware-test build/weft-bench bench mcu-bench lint clean
+.PHONY: all demo test kernel-test neon-bench cross-test firmware-test install-test build/weft-bench bench mcu-bench lint clean
 .NOTPARALLEL:
 
 all:
@@ -36,6 +36,10 @@ firmware-test:
 	@scripts/setup.sh build cross
 	firmware/check/check.sh
 	scripts/xtensa-check.sh
+
+install-test: all
+	@scripts/setup.sh lint install
+	tests/install/check.sh
 
 build/weft-bench:
 	@scripts/setup.sh build bench

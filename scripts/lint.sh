@@ -14,7 +14,7 @@ scripts/check-includes.sh || status=1
 
 # Clang's warnings do not depend on optimisation, so this build goes without.
 CC=clang CXX=clang++ cmake -S . -B build/lint -G Ninja --log-level=WARNING \
-    -DCMAKE_BUILD_TYPE=Lint -DWEFT_TESTS=ON -DWEFT_BENCH=ON -DWEFT_FIRMWARE=ON -DWEFT_WERROR=ON
+    -DCMAKE_BUILD_TYPE=Lint -DWEFT_TESTS=ON -DWEFT_INSTALL=OFF -DWEFT_BENCH=ON -DWEFT_FIRMWARE=ON -DWEFT_WERROR=ON
 cmake --build build/lint -- -k 0 || status=1
 
 if ! run-clang-tidy -quiet -p build/lint "^$PWD/(?!build/)" >build/lint/tidy.log 2>&1; then

@@ -8,7 +8,7 @@ scripts/setup.sh build test lint
 build=build/sanitize-${1%%,*}
 flags="-O1 -gline-tables-only -fsanitize=$1 -fno-sanitize-recover=all"
 label=${2:-}
-CC=clang CXX=clang++ cmake -S . -B "$build" -G Ninja --log-level=WARNING -DWEFT_TESTS=ON \
+CC=clang CXX=clang++ cmake -S . -B "$build" -G Ninja --log-level=WARNING -DWEFT_TESTS=ON -DWEFT_INSTALL=OFF \
     -DCMAKE_BUILD_TYPE=Sanitize -DCMAKE_C_FLAGS="$flags" -DCMAKE_CXX_FLAGS="$flags"
 cmake --build "$build" --target "${label:+tests-}${label:-all}"
 ctest --test-dir "$build" --output-on-failure --no-tests=error --parallel "$(nproc)" \

@@ -5,6 +5,11 @@ add_library(weft::weft ALIAS weft)
 target_include_directories(weft PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
 # Packing a box's four numbers into a vector, only to take them out again, costs more than it saves.
 target_compile_options(weft PRIVATE -ffunction-sections -fdata-sections -fno-tree-slp-vectorize -Wdouble-promotion)
+# These come after the user's flags. With no build type there would be no optimisation at all.
+target_compile_options(weft PRIVATE -fno-fast-math)
+if(NOT CMAKE_C_FLAGS MATCHES -O)
+  target_compile_options(weft PRIVATE $<$<CONFIG:>:-O2>)
+endif()
 target_compile_definitions(weft PRIVATE WEFT_BUILT_WITHOUT_CONTRACTION)
 set_target_properties(weft PROPERTIES C_VISIBILITY_PRESET hidden)
 weft_strict(weft)

@@ -5,8 +5,9 @@
 #include <float.h>
 
 /* Floats must round the same everywhere, whatever flags the user's build has. */
-#if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
-#error "Weft gives the same bytes everywhere only without -ffast-math and -ffinite-math-only"
+#if defined(__FAST_MATH__) || defined(__ASSOCIATIVE_MATH__) || defined(__RECIPROCAL_MATH__) || \
+    (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
+#error "Weft gives the same bytes everywhere only without -ffast-math and its parts"
 #endif
 #if FLT_EVAL_METHOD == 1 || FLT_EVAL_METHOD == 2
 #error "Weft needs floats without excess precision: on 32-bit x86, use -msse2 -mfpmath=sse"

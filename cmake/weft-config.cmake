@@ -1,0 +1,30 @@
+# find_package(weft) gives weft::weft (static), weft::shared and weft_bake(), and each port whose own
+# libraries are there: weft::threads, weft::sdl, weft::linux. Name a port as a component to require it.
+include(${CMAKE_CURRENT_LIST_DIR}/weft-target.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/bake.cmake)
+
+find_package(Threads QUIET)
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND)
+  pkg_check_modules(SDL2 QUIET IMPORTED_TARGET sdl2)
+  pkg_check_modules(DRM QUIET IMPORTED_TARGET libdrm)
+  pkg_check_modules(GPIOD QUIET IMPORTED_TARGET libgpiod)
+endif()
+
+macro(weft_find_port port needed)
+  if(TARGET ${needed})
+    include(${CMAKE_CURRENT_LIST_DIR}/${port}-target.cmake OPTIONAL)
+  endif()
+endmacro()
+weft_find_port(threads Threads::Threads)
+weft_find_port(sdl PkgConfig::SDL2)
+weft_find_port(linux PkgConfig::DRM)
+
+foreach(weft_port IN LISTS weft_FIND_COMPONENTS)
+  if(TARGET weft::${weft_port})
+    set(weft_${weft_port}_FOUND TRUE)
+  elseif(weft_FIND_REQUIRED_${weft_port})
+    set(weft_FOUND FALSE)
+    set(weft_NOT_FOUND_MESSAGE "Weft's ${weft_port} port, or a library that it needs, is not installed")
+  endif()
+endforeach()
