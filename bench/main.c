@@ -47,10 +47,9 @@ int main(int argc, char **argv) {
     if (chosen.png_folder && mkdir(chosen.png_folder, 0777) != 0 && errno != EEXIST) {
         fail("cannot make %s: %s", chosen.png_folder, strerror(errno));
     }
-    if (chosen.sweep) {
-        run_sweep(&chosen);
-        return EXIT_SUCCESS;
-    }
+    if (chosen.sweep) run_sweep(&chosen);
+    if (chosen.growth) run_growth();
+    if (chosen.sweep || chosen.growth) return EXIT_SUCCESS;
     bool agreed = !chosen.rows || run_table(&chosen);
     run_comparisons(&chosen);
     if (!agreed) fail("a peer's picture differs from Weft's; --png DIR writes both");

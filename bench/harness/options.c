@@ -17,6 +17,7 @@ static const char usage[] =
     "  --compare A,B      Weft against itself, in place of the table: changes, threads\n"
     "  --sweep[=A,B]      in place of the table, every kind of draw in every way; or only the\n"
     "                     kinds, sizes, instruction sets and target formats named\n"
+    "  --growth           in place of the table, how time and memory grow with the job\n"
     "  --seed N           other positions, sizes, colours and images (default 1)\n"
     "  --rounds N         turns that each renderer takes (default 15)\n"
     "  --json             one object a line, in place of the table\n"
@@ -90,6 +91,7 @@ static void apply(options *chosen, int letter, const char *option, char *text) {
         chosen->sweep = true;
         chosen->sweep_filter = text;
         break;
+    case 'g': chosen->growth = true; break;
     case 'j': chosen->json = true; break;
     case 'n': chosen->no_peers = true; break;
     case 'p': chosen->png_folder = text; break;
@@ -130,6 +132,7 @@ options parse_options(int argc, char **argv) {
                                           {"seed", required_argument, NULL, 's'},
                                           {"rounds", required_argument, NULL, 'R'},
                                           {"sweep", optional_argument, NULL, 'w'},
+                                          {"growth", no_argument, NULL, 'g'},
                                           {"json", no_argument, NULL, 'j'},
                                           {"no-peers", no_argument, NULL, 'n'},
                                           {"png", required_argument, NULL, 'p'},

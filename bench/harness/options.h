@@ -7,7 +7,7 @@
 typedef struct options {
     uint64_t rows, targets, comparisons; /* a bit for each one chosen, in its table's order */
     uint32_t seed, rounds;
-    bool json, no_peers, verbose, sweep;
+    bool json, no_peers, verbose, sweep, growth;
     const char *sweep_filter;
     const char *png_folder;
     weft_setup weft;

@@ -6,4 +6,7 @@
 
 void run_sweep(const options *chosen);
 
+/* How time and memory grow with the job. */
+void run_growth(void);
+
 #endif
