@@ -4,6 +4,8 @@
 
 #include "scene.h"
 
+#define ART_COUNT(array) (sizeof(array) / sizeof *(array))
+
 static inline float art_abs(float x) {
     return x < 0 ? -x : x;
 }
@@ -23,6 +25,11 @@ static inline float art_mix(float from, float to, float share) {
 /* For x from 0 to 2^32. */
 static inline float art_fraction(float x) {
     return x - (float)(uint32_t)x;
+}
+
+/* To the nearest whole number, for x within 2^31 of 0. */
+static inline float art_round(float x) {
+    return (float)(int32_t)(x < 0 ? x - 0.5F : x + 0.5F);
 }
 
 /* A sine wave with a period of 1, for `turns` from 0 to 2^32. */

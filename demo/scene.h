@@ -28,6 +28,7 @@ typedef struct demo_stage {
     void *state;    /* demo_needs.state_bytes, zeroed and aligned as by malloc */
     uint32_t frame; /* from 0 */
     demo_pointer pointer;
+    weft_probe *probe; /* optional; a scene tree reports its profile to it */
 } demo_stage;
 
 /* A field left out takes the renderer's default. A scene that states its commands can run in a
@@ -53,6 +54,9 @@ typedef struct demo_scene {
 
 /* Ends with null. The first is the default. */
 extern const demo_scene *const demo_scenes[];
+
+/* The `open` of a scene that has nothing to prepare. */
+weft_status demo_open_nothing(const demo_stage *stage);
 
 /* Adds the needs to a configuration whose display and frame mode are already set. */
 void demo_configure(const demo_needs *needs, weft_config *config);

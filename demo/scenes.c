@@ -1,14 +1,21 @@
 #include "scene.h"
 
-extern const demo_scene demo_sprites, demo_imgui;
+extern const demo_scene demo_sprites, demo_menu, demo_dashboard, demo_effects, demo_meadow,
+    demo_plasma, demo_testcard, demo_imgui;
 
 const demo_scene *const demo_scenes[] = {
-    &demo_sprites,
+    &demo_sprites, &demo_menu,   &demo_dashboard, &demo_effects,
+    &demo_meadow,  &demo_plasma, &demo_testcard,
 #ifdef DEMO_HAS_IMGUI
     &demo_imgui,
 #endif
     NULL,
 };
+
+weft_status demo_open_nothing(const demo_stage *stage) {
+    (void)stage;
+    return WEFT_OK;
+}
 
 void demo_configure(const demo_needs *needs, weft_config *config) {
     config->limits.textures = needs->textures;

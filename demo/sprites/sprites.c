@@ -2,7 +2,6 @@
  * tinted, scaled and turned. Larger screens get larger stencils and finer ridges. */
 #include "stencils.h"
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
 #define HORIZON 0.72F /* of the canvas's height */
 #define SUN_X 0.64F   /* of its width */
 #define BASE_DETAIL 2 /* at which stencils have their stated size */
@@ -89,7 +88,7 @@ static uint16_t *stitch(uint16_t *index, uint32_t columns, uint32_t rows) {
     for (uint32_t corner = 0; corner < (columns - 1) * rows; corner++) {
         if (corner % rows == rows - 1) continue;
         const uint32_t quad[] = {0, rows, rows + 1, 0, rows + 1, 1};
-        for (size_t i = 0; i < COUNT(quad); i++) *index++ = (uint16_t)(corner + quad[i]);
+        for (size_t i = 0; i < ART_COUNT(quad); i++) *index++ = (uint16_t)(corner + quad[i]);
     }
     return index;
 }
@@ -160,18 +159,18 @@ static void draw_backdrop(const view *v) {
                  {0.38F, {132, 66, 134, 255}},  {0.51F, {232, 112, 118, 255}},
                  {0.63F, {255, 184, 120, 255}}, {HORIZON + 0.08F, {226, 128, 124, 255}},
                  {0.88F, {120, 66, 130, 255}},  {1, {40, 34, 92, 255}}};
-    weft_vertex vertices[2 * COUNT(stops)];
-    uint16_t indices[6 * (COUNT(stops) - 1)];
-    for (size_t i = 0; i < COUNT(vertices); i++)
+    weft_vertex vertices[2 * ART_COUNT(stops)];
+    uint16_t indices[6 * (ART_COUNT(stops) - 1)];
+    for (size_t i = 0; i < ART_COUNT(vertices); i++)
         vertices[i] = (weft_vertex){.x = i % 2 ? v->width : 0,
                                     .y = stops[i / 2].y * v->height,
                                     .color = stops[i / 2].color};
-    stitch(indices, COUNT(stops), 2);
+    stitch(indices, ART_COUNT(stops), 2);
     weft_clear(v->canvas, stops[0].color);
     weft_draw_mesh(v->canvas, &(weft_mesh){.vertices = vertices,
-                                           .vertex_count = COUNT(vertices),
+                                           .vertex_count = ART_COUNT(vertices),
                                            .indices = indices,
-                                           .index_count = COUNT(indices)});
+                                           .index_count = ART_COUNT(indices)});
 }
 
 static void draw_stars(const view *v) {
@@ -296,7 +295,7 @@ static void draw_balloons(const view *v) {
         {{0.84F, 0.39F}, 0.95F, {{0, 180, 160, 255}, {235, 225, 165, 255}}},
         {{0.27F, 0.4F}, 1.45F, {{240, 56, 30, 255}, {240, 214, 140, 255}}},
     };
-    for (size_t i = 0; i < COUNT(far_to_near); i++) draw_balloon(v, &far_to_near[i]);
+    for (size_t i = 0; i < ART_COUNT(far_to_near); i++) draw_balloon(v, &far_to_near[i]);
 }
 
 static void draw_windmill(const view *v, weft_vec2 ground) {

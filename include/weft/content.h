@@ -6,7 +6,10 @@
 #define WEFT_CONTENT_H
 
 #include "custom.h"
+#include "nine_slice.h"
+#include "particles.h"
 #include "scene.h"
+#include "shapes.h"
 #include "text.h"
 #include "tilemap.h"
 
@@ -36,6 +39,33 @@ WEFT_API weft_status weft_node_set_tiles(weft_scene *scene, weft_node node,
                                          const weft_tiles *tiles);
 WEFT_API weft_status weft_node_set_map(weft_scene *scene, weft_node node,
                                        const weft_map_layers *layers);
+
+/* A panel stays upright about its centre. */
+WEFT_API weft_status weft_node_set_nine_slice(weft_scene *scene, weft_node node,
+                                              const weft_nine_slice *panel);
+
+/* Its particles are in the node's space. Stepping it is left to you. */
+WEFT_API weft_status weft_node_set_emitter(weft_scene *scene, weft_node node,
+                                           const weft_emitter *emitter, weft_blend blend);
+
+#define WEFT_MAX_NODE_POINTS 64 /* of a polyline or a polygon */
+
+/* Rectangles, shadows, ellipses and patterns stay upright about their centres. Radii and widths
+ * take the larger of the node's two scales. */
+WEFT_API weft_status weft_node_set_rectangle(weft_scene *scene, weft_node node,
+                                             const weft_rectangle *shape);
+WEFT_API weft_status weft_node_set_shadow(weft_scene *scene, weft_node node,
+                                          const weft_shadow *shape);
+WEFT_API weft_status weft_node_set_circle(weft_scene *scene, weft_node node,
+                                          const weft_circle *shape);
+WEFT_API weft_status weft_node_set_ellipse(weft_scene *scene, weft_node node,
+                                           const weft_ellipse *shape);
+WEFT_API weft_status weft_node_set_arc(weft_scene *scene, weft_node node, const weft_arc *shape);
+WEFT_API weft_status weft_node_set_line(weft_scene *scene, weft_node node, const weft_line *shape);
+WEFT_API weft_status weft_node_set_polyline(weft_scene *scene, weft_node node,
+                                            const weft_polyline *shape);
+WEFT_API weft_status weft_node_set_polygon(weft_scene *scene, weft_node node,
+                                           const weft_polygon *shape);
 
 /* A command of your own, whose `bounds` move and scale with the node. Set it again with a new
  * version when its pixels change. */
