@@ -41,12 +41,8 @@ static void load_bilinear(const brush *b, const texel_square *squares, int32_t c
     for (int32_t i = 0; i < count; i++) {
         WEFT_UNROLL for (int32_t k = 0; k < LANES32; k++) {
             size_t offset = (size_t)((const weft_raw32 *)&squares[i].index)[k] * 4;
-            uint64_t top = *(const loose64 *)(top_row + offset);
-            uint64_t bottom = *(const loose64 *)(bottom_row + offset);
-            WEFT_AS_IS(top);
-            WEFT_AS_IS(bottom);
-            ((weft_raw64 *)pairs[i][0])[place_of_pair(k)] = top;
-            ((weft_raw64 *)pairs[i][1])[place_of_pair(k)] = bottom;
+            copy_pair((weft_raw64 *)pairs[i][0] + place_of_pair(k), top_row + offset);
+            copy_pair((weft_raw64 *)pairs[i][1] + place_of_pair(k), bottom_row + offset);
         }
     }
     for (int32_t i = 0; i < count; i++) {

@@ -29,7 +29,11 @@ WEFT_INLINE channels unpack565(lanes16 pixels) {
 }
 
 WEFT_INLINE lanes16 pack565(channels c) {
+#if WEFT_VECTORS
+    return join565(c.r, c.g, c.b);
+#else
     return c.r << 11 | c.g << 5 | c.b;
+#endif
 }
 
 WEFT_INLINE planes planes_of(lanes32 first, lanes32 second) {

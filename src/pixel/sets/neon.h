@@ -56,19 +56,30 @@ WEFT_INLINE lanes32 widen_16_to_32(lanes32 halves) {
     return (lanes32)vmovl_u16(vget_low_u16((uint16x8_t)halves));
 }
 
+/* Byte i of the result is byte order[i] of `value`, or 0 if there is none such. */
+WEFT_INLINE lanes32 shuffle(lanes32 value, uint8x16_t order) {
+#ifdef __aarch64__
+    return (lanes32)vqtbl1q_u8((uint8x16_t)value, order);
+#else
+    union {
+        lanes32 whole;
+        uint8x8x2_t halves;
+    } table = {value};
+    return (lanes32)vcombine_u8(vtbl2_u8(table.halves, vget_low_u8(order)),
+                                vtbl2_u8(table.halves, vget_high_u8(order)));
+#endif
+}
+
 WEFT_INLINE lanes32 spread_8_to_32(lanes32 bytes) {
-    uint8x16_t doubled = vzipq_u8((uint8x16_t)bytes, (uint8x16_t)bytes).val[0];
-    return (lanes32)vzipq_u8(doubled, doubled).val[0];
+    return shuffle(bytes, (uint8x16_t){0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3});
 }
 
 WEFT_INLINE lanes32 swap_red_blue(lanes32 color) {
-    return (lanes32)vbslq_u16(vdupq_n_u16(0x00FF), vrev32q_u16((uint16x8_t)color),
-                              (uint16x8_t)color);
+    return shuffle(color, (uint8x16_t){2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15});
 }
 
 WEFT_INLINE lanes32 alphas(lanes32 color) {
-    uint16x8_t doubled = (uint16x8_t)vtrnq_u8((uint8x16_t)color, (uint8x16_t)color).val[1];
-    return (lanes32)vtrnq_u16(doubled, doubled).val[1];
+    return shuffle(color, (uint8x16_t){3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15});
 }
 
 WEFT_INLINE lanes32 reverse_all32(lanes32 value) {
@@ -110,6 +121,54 @@ WEFT_INLINE void split_pairs(const lanes32 pairs[2], lanes32 *left, lanes32 *rig
     uint32x4x2_t sides = vuzpq_u32((uint32x4_t)pairs[0], (uint32x4_t)pairs[1]);
     *left = (lanes32)sides.val[0];
     *right = (lanes32)sides.val[1];
+}
+
+WEFT_INLINE lanes16 swap_bytes16(lanes16 value) {
+    return (lanes16)vrev16q_u8((uint8x16_t)value);
+}
+
+WEFT_INLINE lanes16 join565(lanes16 r, lanes16 g, lanes16 b) {
+    return (lanes16)vsliq_n_u16(vsliq_n_u16((uint16x8_t)b, (uint16x8_t)g, 5), (uint16x8_t)r, 11);
+}
+
+/* Each channel is summed at the top of a lane, from where two shifts insert them. */
+WEFT_INLINE lanes16 mix565(lanes16 pixel, lanes16 keep, lanes16 r, lanes16 g, lanes16 b) {
+    lanes16 red = (pixel >> 11) * (keep << 6) + (r * 2 + 1024);
+    lanes16 green = (pixel & 0x07E0) * keep + (g + 512);
+    lanes16 blue = (pixel & 31) * (keep << 6) + (b * 2 + 1024);
+    return (lanes16)vsriq_n_u16(vsriq_n_u16((uint16x8_t)red, (uint16x8_t)green, 5),
+                                (uint16x8_t)blue, 11);
+}
+
+/* Spelled in plain C, these would pass through ARMv7's core registers and its stack. */
+WEFT_INLINE lanes32 load_64(const uint8_t *from) {
+    return (lanes32)vcombine_u8(vld1_u8(from), vdup_n_u8(0));
+}
+
+WEFT_INLINE lanes32 load_two_64(const uint8_t *first, const uint8_t *second) {
+    return (lanes32)vcombine_u8(vld1_u8(first), vld1_u8(second));
+}
+
+WEFT_INLINE void store_two_64(uint8_t *first, uint8_t *second, lanes32 value) {
+    vst1_u8(first, vget_low_u8((uint8x16_t)value));
+    vst1_u8(second, vget_high_u8((uint8x16_t)value));
+}
+
+WEFT_INLINE void copy_pair(void *to, const uint8_t *from) {
+    *(weft_raw64 *)to = (uint64_t)vld1_u8(from);
+}
+
+/* Twelve bytes move as two eights that overlap. vld3 would suit only a vector for each channel. */
+#define HAS_WHOLE_24
+
+WEFT_INLINE lanes32 load_whole24(const uint8_t *from) {
+    return shuffle(load_two_64(from, from + 4),
+                   (uint8x16_t){0, 1, 2, 16, 3, 4, 5, 16, 10, 11, 12, 16, 13, 14, 15, 16});
+}
+
+WEFT_INLINE void store_whole24(uint8_t *to, lanes32 value) {
+    store_two_64(to, to + 4,
+                 shuffle(value, (uint8x16_t){0, 1, 2, 4, 5, 6, 8, 9, 5, 6, 8, 9, 10, 12, 13, 14}));
 }
 
 #include "pixel/sets/vectors.h"

@@ -10,10 +10,6 @@ WEFT_INLINE lanes16 splat16(uint32_t value) {
     return (lanes16){0} + (uint16_t)value;
 }
 
-WEFT_INLINE lanes16 swap_bytes16(lanes16 value) {
-    return value << 8 | value >> 8;
-}
-
 /* A part's pixels of `size` bytes each, side by side from the first lane. */
 WEFT_INLINE lanes32 load_part(const uint8_t *from, part p, int32_t size) {
     const uint8_t *second = from + (ptrdiff_t)p.gap * size;
@@ -23,9 +19,9 @@ WEFT_INLINE lanes32 load_part(const uint8_t *from, part p, int32_t size) {
     if (p.whole && bytes == 8) return load_128(from);
     if (bytes == 16) return load_two_128(from, second);
 #endif
-    if (p.whole && bytes == 4) return (lanes32)(lanes64){*(const loose64 *)from};
+    if (p.whole && bytes == 4) return load_64(from);
     if (p.whole && bytes == 2) return (lanes32){*(const loose32 *)from};
-    if (bytes == 8) return (lanes32)(lanes64){*(const loose64 *)from, *(const loose64 *)second};
+    if (bytes == 8) return load_two_64(from, second);
     if (bytes == 4) return (lanes32){*(const loose32 *)from, *(const loose32 *)second};
     if (bytes == 2)
         return (lanes32){*(const loose16 *)from | (uint32_t) * (const loose16 *)second << 16};
@@ -42,8 +38,7 @@ WEFT_INLINE void store_part(uint8_t *to, part p, int32_t size, lanes32 value) {
         store_two_128(to, second, value);
 #endif
     } else if (bytes == 8) {
-        *(loose64 *)to = ((lanes64)value)[0];
-        *(loose64 *)second = ((lanes64)value)[1];
+        store_two_64(to, second, value);
     } else if (bytes == 4) {
         *(loose32 *)to = value[0];
         *(loose32 *)second = value[1];
@@ -88,6 +83,9 @@ WEFT_INLINE ptrdiff_t lane_position(part p, int32_t lane) {
 
 /* Three-byte pixels move in twos, as six bytes in a 64-bit lane. */
 WEFT_INLINE lanes32 load24(const uint8_t *from, part p) {
+#ifdef HAS_WHOLE_24
+    if (p.whole) return load_whole24(from);
+#endif
     if (p.half == 1) {
         const uint8_t *second = from + (ptrdiff_t)p.gap * 3;
         return (lanes32){*(const loose16 *)from | (uint32_t)from[2] << 16,
@@ -102,6 +100,12 @@ WEFT_INLINE lanes32 load24(const uint8_t *from, part p) {
 }
 
 WEFT_INLINE void store24(uint8_t *to, part p, lanes32 value) {
+#ifdef HAS_WHOLE_24
+    if (p.whole) {
+        store_whole24(to, value);
+        return;
+    }
+#endif
     lanes64 twos = (lanes64)(value & 0xFFFFFF);
     twos = (twos & 0xFFFFFF) | twos >> 32 << 24;
     WEFT_UNROLL for (int32_t i = 0; i < LANES32 / 2; i++) {
@@ -140,13 +144,6 @@ WEFT_INLINE int32_t place_of_pair(int32_t lane) {
 
 WEFT_INLINE lanes32 scale_by_alpha(lanes32 color, lanes32 by) {
     return multiply8(color, alphas(by));
-}
-
-WEFT_INLINE lanes16 mix565(lanes16 pixel, lanes16 keep, lanes16 r, lanes16 g, lanes16 b) {
-    lanes16 red = (pixel >> 11) * (keep << 6) + ((r << 1) + 1024);
-    lanes16 green = ((pixel & 0x07E0) * keep + (g + 512)) >> 5;
-    lanes16 blue = ((pixel & 31) * keep + ((b >> 5) + 16)) >> 5;
-    return (red & 0xF800) | (green & 0x07E0) | blue;
 }
 
 #endif

@@ -31,4 +31,39 @@ WEFT_INLINE lanes32 multiply8(lanes32 a, lanes32 b) {
     return (lanes32)X86(packus_epi16)((native)low, (native)high);
 }
 
+WEFT_INLINE lanes16 swap_bytes16(lanes16 value) {
+    return value << 8 | value >> 8;
+}
+
+WEFT_INLINE lanes16 mix565(lanes16 pixel, lanes16 keep, lanes16 r, lanes16 g, lanes16 b) {
+    lanes16 red = (pixel >> 11) * (keep << 6) + ((r << 1) + 1024);
+    lanes16 green = ((pixel & 0x07E0) * keep + (g + 512)) >> 5;
+    lanes16 blue = ((pixel & 31) * keep + ((b >> 5) + 16)) >> 5;
+    return (red & 0xF800) | (green & 0x07E0) | blue;
+}
+
+WEFT_INLINE lanes16 join565(lanes16 r, lanes16 g, lanes16 b) {
+    return r << 11 | g << 5 | b;
+}
+
+WEFT_INLINE lanes32 load_64(const uint8_t *from) {
+    return (lanes32)(lanes64){*(const loose64 *)from};
+}
+
+WEFT_INLINE lanes32 load_two_64(const uint8_t *first, const uint8_t *second) {
+    return (lanes32)(lanes64){*(const loose64 *)first, *(const loose64 *)second};
+}
+
+WEFT_INLINE void store_two_64(uint8_t *first, uint8_t *second, lanes32 value) {
+    *(loose64 *)first = ((lanes64)value)[0];
+    *(loose64 *)second = ((lanes64)value)[1];
+}
+
+/* Two 32-bit texels, from any address to an aligned one. */
+WEFT_INLINE void copy_pair(void *to, const uint8_t *from) {
+    uint64_t pair = *(const loose64 *)from;
+    WEFT_AS_IS(pair);
+    *(loose64 *)to = pair;
+}
+
 #endif
