@@ -28,7 +28,7 @@ static visit visit_of(const batch *b, uint32_t index) {
     weft_buffer *strip = NULL;
     if (screen->plan.strips)
         strip = &screen->strips[(screen->next_strip + index) % screen->strip_count];
-    return (visit){b, screen->busy_bands[b->first + index], strip, 0, 0};
+    return (visit){b, screen->busy_bands[b->first + index], strip, 0, (uint8_t)(index % b->jobs)};
 }
 
 static weft_ticket *ticket_of(const visit *v) {
@@ -63,7 +63,8 @@ static void execute(const batch *b, const weft_pixels *pixels, weft_box region, 
                     uint8_t thread) {
     weft_target target = weft_target_of(b->renderer->kernels, pixels, region.x0, region.y0);
     target.thread = thread;
-    weft_execute(&b->screen->executor, &target, region, any_rows);
+    weft_bounds bounds = weft_bounds_of(region);
+    weft_execute(&b->screen->executor, &target, &bounds, 1, any_rows);
 }
 
 static void draw_region(void *context, weft_box region) {
@@ -93,17 +94,52 @@ static void send_region(void *context, weft_box region) {
     weft_send_region(&v->batch->screen->output, &pixels, region, ticket_of(v));
 }
 
-static void visit_band(const batch *b, uint32_t index, const weft_cells *cells,
-                       weft_region_visitor *visitor) {
-    const weft_plan *plan = &b->screen->plan;
-    visit v = visit_of(b, index);
-    v.thread = (uint8_t)(index % b->jobs);
-    weft_visit_regions(cells, weft_band_box(plan, v.index), plan->display.window_cost, visitor, &v);
+static void visit_regions(visit *v, const weft_cells *cells, weft_region_visitor *visitor) {
+    const weft_plan *plan = &v->batch->screen->plan;
+    weft_visit_regions(cells, weft_band_box(plan, v->index), plan->display.window_cost, visitor, v);
+}
+
+/* A framebuffer's band can be tall, and hold many regions and many commands. Its regions are drawn
+ * together, so that its commands are read once. */
+typedef struct gathering {
+    visit visit; /* first, since a visitor is given its address */
+    uint32_t count;
+    weft_bounds regions[1024];
+} gathering;
+
+static void draw_gathered(gathering *g) {
+    const batch *b = g->visit.batch;
+    weft_target target = weft_target_of(b->renderer->kernels, &b->screen->frame, 0, 0);
+    target.thread = g->visit.thread;
+    if (g->count) weft_execute(&b->screen->executor, &target, g->regions, g->count, false);
+    g->count = 0;
+}
+
+static void gather_region(void *context, weft_box region) {
+    gathering *g = context;
+    g->visit.batch->screen->bands[g->visit.index].pixels_drawn += weft_box_area(region);
+    g->regions[g->count++] = weft_bounds_of(region);
+    if (g->count == WEFT_COUNT(g->regions)) draw_gathered(g);
+}
+
+static WEFT_NOINLINE void draw_band_together(const batch *b, uint32_t index) {
+    gathering g;
+    g.visit = visit_of(b, index);
+    g.count = 0;
+    visit_regions(&g.visit, b->to_draw, gather_region);
+    draw_gathered(&g);
 }
 
 static void draw_bands(void *context, uint32_t job) {
     const batch *b = context;
-    for (uint32_t i = job; i < b->count; i += b->jobs) visit_band(b, i, b->to_draw, draw_region);
+    bool together = WEFT_HAS_CACHES && !b->screen->plan.strips && !b->already_drawn;
+    for (uint32_t i = job; i < b->count; i += b->jobs) {
+        visit v = visit_of(b, i);
+        if (together)
+            draw_band_together(b, i);
+        else
+            visit_regions(&v, b->to_draw, draw_region);
+    }
 }
 
 static void run_batch(batch *b, uint32_t count, uint32_t threads) {
@@ -123,8 +159,9 @@ static void run_batch(batch *b, uint32_t count, uint32_t threads) {
     else
         draw_bands(b, 0);
     for (uint32_t i = 0; i < count; i++) {
-        visit_band(b, i, b->to_send, send_region);
-        screen->output.stats->pixels_drawn += screen->bands[visit_of(b, i).index].pixels_drawn;
+        visit v = visit_of(b, i);
+        visit_regions(&v, b->to_send, send_region);
+        screen->output.stats->pixels_drawn += screen->bands[v.index].pixels_drawn;
     }
     if (screen->plan.strips)
         screen->next_strip = (screen->next_strip + count) % screen->strip_count;

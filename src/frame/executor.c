@@ -78,8 +78,19 @@ static bool draw_visible(const pass *p, weft_box area, uint32_t first) {
     return true;
 }
 
-WEFT_INLINE void run_tasks(const weft_executor *executor, const weft_target *target,
-                           const weft_task *tasks, const uint32_t *indices, uint32_t count) {
+typedef struct queue {
+    const weft_executor *executor;
+    const weft_target *target;
+    uint32_t count;
+    uint32_t indices[WEFT_MOST_TASKS];
+    weft_task tasks[WEFT_MOST_TASKS];
+} queue;
+
+static void run_tasks(const queue *q) {
+    const weft_executor *executor = q->executor;
+    const weft_target *target = q->target;
+    const weft_task *tasks = q->tasks;
+    const uint32_t *indices = q->indices, count = q->count;
     uint32_t topmost = executor->occluder_count ? executor->occluders[0].index : 0;
     for (uint32_t i = 0; i < count;) {
         const weft_command *command = tasks[i].command;
@@ -99,31 +110,62 @@ WEFT_INLINE void run_tasks(const weft_executor *executor, const weft_target *tar
     }
 }
 
-void weft_execute(const weft_executor *executor, const weft_target *target, weft_box region,
-                  bool any_rows) {
+WEFT_INLINE void enqueue(queue *q, uint32_t index, const weft_command *command,
+                         weft_bounds region) {
+    weft_box area = weft_box_intersect(weft_box_of(command->bounds), weft_box_of(region));
+    q->tasks[q->count] = (weft_task){command, area};
+    q->indices[q->count] = index;
+    q->count += !weft_box_is_empty(area);
+    if (q->count < WEFT_MOST_TASKS) return;
+    run_tasks(q);
+    q->count = 0;
+}
+
+/* The first region that is neither above row `y` nor, on that row, left of `x`. */
+WEFT_INLINE const weft_bounds *seek(const weft_bounds *first, const weft_bounds *end, int32_t x,
+                                    int32_t y) {
+    for (ptrdiff_t count = end - first; count > 0;) {
+        const weft_bounds *middle = first + count / 2;
+        bool is_before = (middle->y1 <= y) | ((middle->y0 <= y) & (middle->x1 <= x));
+        first = is_before ? middle + 1 : first;
+        count = (count - is_before) / 2;
+    }
+    return first;
+}
+
+/* Searching keeps the work from growing with commands times regions. */
+static void enqueue_in_each(queue *q, uint32_t index, const weft_command *command,
+                            const weft_bounds *at, const weft_bounds *end) {
+    weft_bounds bounds = command->bounds;
+    for (int32_t y = bounds.y0; y < bounds.y1 && (at = seek(at, end, bounds.x0, y)) != end;) {
+        const weft_bounds *first = at;
+        bool is_lower = first->y0 > y;
+        for (; !is_lower && at != end && at->y0 == first->y0 && at->x0 < bounds.x1; at++)
+            enqueue(q, index, command, *at);
+        y = is_lower ? first->y0 : first->y1;
+    }
+}
+
+void weft_execute(const weft_executor *executor, const weft_target *target,
+                  const weft_bounds *regions, uint32_t region_count, bool any_rows) {
     const uint32_t *bin = executor->bin_words && !any_rows ? executor->bins.items : NULL;
-    if (bin) bin += (size_t)(region.y0 / executor->bin_rows) * executor->bin_words;
-    weft_task tasks[WEFT_MOST_TASKS];
-    uint32_t indices[WEFT_MOST_TASKS];
-    uint32_t count = 0;
+    if (bin) bin += (size_t)(regions->y0 / executor->bin_rows) * executor->bin_words;
+    queue q;
+    q.executor = executor;
+    q.target = target;
+    q.count = 0;
     for (uint32_t first = 0; first < executor->count; first += 32) {
-        uint32_t rest = executor->count - first;
-        for (uint32_t bits = bin         ? bin[first / 32]
-                             : rest < 32 ? (1u << rest) - 1
-                                         : ~0u;
-             bits; bits &= bits - 1) {
+        uint32_t rest = executor->count - first, all = rest < 32 ? (1u << rest) - 1 : ~0u;
+        for (uint32_t bits = bin ? bin[first / 32] : all; bits; bits &= bits - 1) {
             uint32_t index = first + (uint32_t)__builtin_ctz(bits);
-            const weft_command *command = executor->commands[index];
-            tasks[count] =
-                (weft_task){command, weft_box_intersect(weft_box_of(command->bounds), region)};
-            indices[count] = index;
-            count += !weft_box_is_empty(tasks[count].area);
-            if (count < WEFT_MOST_TASKS) continue;
-            run_tasks(executor, target, tasks, indices, count);
-            count = 0;
+            if (WEFT_HAS_CACHES && region_count > 1)
+                enqueue_in_each(&q, index, executor->commands[index], regions,
+                                regions + region_count);
+            else
+                enqueue(&q, index, executor->commands[index], *regions);
         }
     }
-    run_tasks(executor, target, tasks, indices, count);
+    run_tasks(&q);
 }
 
 /* Looks from the top down, as far as a command that hides all others. Returns where that is. */
