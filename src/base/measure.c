@@ -21,13 +21,13 @@ weft_direction weft_direction_of(int32_t x, int32_t y) {
     int32_t growth = 1 << (30 - weft_bits_in((uint32_t)(weft_abs(x) | weft_abs(y))));
     x = x * growth / unit;
     y = y * growth / unit;
-    int32_t length = (int32_t)weft_root((uint32_t)(x * x) + (uint32_t)(y * y));
+    int32_t length = (int32_t)weft_whole_root((uint32_t)(x * x) + (uint32_t)(y * y));
     return (weft_direction){x * unit / length, y * unit / length};
 }
 
 /* Newton's method from above. The first guess is within 7%, so two steps leave it 1 high at most.
  */
-uint32_t weft_root(uint32_t square) {
+uint32_t weft_whole_root(uint32_t square) {
     if (square == 0) return 0;
     int32_t half = weft_bits_in(square) / 2;
     uint32_t root = ((1u << half) + (square >> half)) / 2;

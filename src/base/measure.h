@@ -19,7 +19,7 @@ weft_direction weft_direction_at(uint32_t angle);
 weft_direction weft_direction_of(int32_t x, int32_t y);
 
 /* The square root, rounded down. */
-uint32_t weft_root(uint32_t square);
+uint32_t weft_whole_root(uint32_t square);
 
 /* a * b / divisor, rounded down. The divisor is positive and the result fits. */
 int32_t weft_share(int32_t a, int32_t b, int32_t divisor);

@@ -126,7 +126,8 @@ WEFT_INLINE void start_shader(shader *s, const weft_shading_row *row) {
     s->follower = (weft_root_follower){0, 0};
 #ifndef WEFT_FLOAT_ROOTS
     if (shading->radial)
-        s->follower.root = (int32_t)weft_root((uint32_t)(LANE(x, 0) * LANE(x, 0) + s->y_squared));
+        s->follower.root =
+            (int32_t)weft_whole_root((uint32_t)(LANE(x, 0) * LANE(x, 0) + s->y_squared));
 #endif
     (void)x;
 }

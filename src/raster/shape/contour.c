@@ -8,8 +8,8 @@ void weft_start_contour(weft_contour *contour, weft_rounded shape) {
 /* Of up to 2^43, to within an eighth of a pixel; 0 of what is negative. */
 static int32_t wide_root(int64_t square) {
     if (square <= 0) return 0;
-    return (int32_t)(square >> 32 ? weft_root((uint32_t)(square >> 12)) << 6
-                                  : weft_root((uint32_t)square));
+    return (int32_t)(square >> 32 ? weft_whole_root((uint32_t)(square >> 12)) << 6
+                                  : weft_whole_root((uint32_t)square));
 }
 
 static void bend(weft_contour *contour, int32_t down) {

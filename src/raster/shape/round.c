@@ -51,12 +51,15 @@ static void start_figure(figure *f, const weft_round_command *self) {
 /* Sides that are nearly parallel take separate shares of a pixel, and others the same share. */
 WEFT_INLINE int32_t wedge_coverage(const figure *f, int32_t x, int32_t y) {
     int32_t a = weft_clamp((weft_axis_at(&f->rays[0], x, y) >> WEFT_AXIS_SHIFT) + 128, 0, 256);
-    int32_t b = weft_clamp((weft_axis_at(&f->rays[1], x, y) >> WEFT_AXIS_SHIFT) + 128, 0, 256);
-    switch (f->sweep / (WEFT_TURN / 4)) {
+    /* Rounded up where shares are added, so that two which fill a pixel leave no seam. */
+    uint32_t quarters = f->sweep / (WEFT_TURN / 4);
+    int32_t b = weft_axis_at(&f->rays[1], x, y) + (quarters == 3 ? (1 << WEFT_AXIS_SHIFT) - 1 : 0);
+    b = weft_clamp((b >> WEFT_AXIS_SHIFT) + 128, 0, 256);
+    switch (quarters) {
     case 0: return weft_max(a + b - 256, 0);
     case 1: return weft_min(a, b);
     case 2: return weft_max(a, b);
-    default: return weft_min(a + b + 1, 256);
+    default: return weft_min(a + b, 256);
     }
 }
 
@@ -137,18 +140,26 @@ static weft_box spoke_at(const weft_round_command *self, uint32_t angle) {
 /* Sectors stay put while an arc's ends move, so only those that an end passes count as changed. */
 static void report_ring(const weft_round_command *self, weft_parts *parts, uint64_t hash) {
     uint32_t start = self->start, end = (start + self->sweep) % WEFT_TURN;
+    /* The sides share pixels only near the centre, or when they are nearly in line. */
+    bool apart = self->width && self->outer.radius - self->width >= 8 * 256 &&
+                 (self->sweep + 2u * SECTOR) % (WEFT_TURN / 2) > 4 * SECTOR;
     uint64_t with_ends = weft_hash_pair(hash, start, end);
+    uint64_t with_start = apart ? weft_hash(hash, start) : with_ends;
     for (uint32_t angle = 0; angle < WEFT_TURN; angle += SECTOR) {
         bool has_end = self->sweep && (start - angle < SECTOR || end - angle < SECTOR);
         if (self->sweep && !has_end && (angle - start) % WEFT_TURN >= self->sweep) continue;
         weft_box box = weft_box_union(spoke_at(self, angle), spoke_at(self, angle + SECTOR));
         weft_add_shape_part(parts, &self->shape.base, weft_touched(box, MARGIN),
-                            (has_end ? with_ends : hash) + angle);
+                            (!has_end               ? hash
+                             : end - angle < SECTOR ? with_ends
+                                                    : with_start) +
+                                angle);
     }
     for (uint32_t i = 0; self->sweep && i < 2; i++) {
         weft_box box = weft_touched(spoke_at(self, i ? end : start),
                                     MARGIN + (self->capped ? self->width / 2 : 0));
-        weft_add_shape_part(parts, &self->shape.base, box, with_ends + WEFT_TURN + i);
+        weft_add_shape_part(parts, &self->shape.base, box,
+                            (i ? with_ends : with_start) + WEFT_TURN);
     }
 }
 

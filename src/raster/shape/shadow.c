@@ -22,7 +22,8 @@ WEFT_INLINE uint8_t coverage_at(const fade *f, int32_t distance) {
 
 static void draw_side(const fade *f, weft_pen *pen, weft_box box, int32_t down) {
     int32_t first = scaled(f, weft_pixel_centre(box.x0), f->core.x0, f->core.x1);
-    weft_root_follower follower = {(int32_t)weft_root((uint32_t)(first * first + down * down)), 0};
+    weft_root_follower follower = {
+        (int32_t)weft_whole_root((uint32_t)(first * first + down * down)), 0};
     for (int32_t x = box.x0; x < box.x1;) {
         for (uint8_t *to = weft_pen_edge(pen, &box); x < box.x0; x++) {
             int32_t out = scaled(f, weft_pixel_centre(x), f->core.x0, f->core.x1);
