@@ -58,6 +58,11 @@ WEFT_API weft_status weft_texture_borrow(weft_renderer *renderer, const weft_tex
 WEFT_API weft_status weft_texture_update(weft_renderer *renderer, weft_texture texture,
                                          const weft_texture_patch *patch);
 
+/* The same, for an atlas that gains a glyph. The caller promises that every texel that the last
+ * frame drew keeps its value, so the calls that use the texture are not redrawn for it. */
+WEFT_API weft_status weft_texture_update_unseen(weft_renderer *renderer, weft_texture texture,
+                                                const weft_texture_patch *patch);
+
 /* Says that a borrowed texture's pixels or palette have changed. */
 WEFT_API weft_status weft_texture_set_version(weft_renderer *renderer, weft_texture texture,
                                               uint64_t version);

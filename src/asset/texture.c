@@ -130,6 +130,20 @@ weft_status weft_texture_update(weft_renderer *renderer, weft_texture texture,
     return WEFT_OK;
 }
 
+weft_status weft_texture_update_unseen(weft_renderer *renderer, weft_texture texture,
+                                       const weft_texture_patch *patch) {
+    weft_slot *slot = renderer ? weft_find_slot(renderer, texture.id) : NULL;
+    uint64_t content = slot ? slot->content : 0;
+    weft_status status = weft_texture_update(renderer, texture, patch);
+    if (!slot || status != WEFT_OK) return status;
+    slot->content = content;
+    /* A tileset has looked at all of its texels, drawn or not. */
+    for (slot = renderer->slots; slot < renderer->slots + renderer->slots_used; slot++)
+        if (slot->kind == WEFT_SLOT_TILESET && slot->tileset->texture.id == texture.id)
+            slot->tileset->content = UINT64_MAX;
+    return WEFT_OK;
+}
+
 weft_status weft_texture_set_version(weft_renderer *renderer, weft_texture texture,
                                      uint64_t version) {
     if (!renderer) return WEFT_ERROR_NULL;

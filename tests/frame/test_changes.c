@@ -134,6 +134,36 @@ static void all_state_is_inside_the_comparison(void **state) {
     expect_change(r, &scene, "8,8 8x8", BLACK);
 }
 
+static void show_tiles(rig *r, weft_tileset tileset, uint32_t columns) {
+    static const uint8_t cells[] = {1, 2};
+    begin(r);
+    weft_tiles tiles = {.tileset = tileset,
+                        .cells = cells,
+                        .cell_type = WEFT_CELL_8,
+                        .columns = columns,
+                        .rows = 1};
+    assert_ok(weft_draw_tiles(r->canvas, &tiles));
+    end(r);
+}
+
+static void unseen_texels_change_nothing_until_they_are_drawn(void **state) {
+    (void)state;
+    rig *r = open_rig((rig_desc){0});
+    weft_color texels[] = {RED, {0, 0, 0, 0}}, green = GREEN;
+    weft_texture_desc desc = texels_of(texels, 2, 1);
+    weft_tileset_desc grid = {.tile_width = 1, .tile_height = 1};
+    weft_tileset tileset;
+    assert_ok(weft_texture_create(r->renderer, &desc, &grid.texture));
+    assert_ok(weft_tileset_create(r->renderer, &grid, &tileset));
+    show_tiles(r, tileset, 1);
+    weft_texture_patch patch = {1, 0, 1, 1, &green, sizeof green, 0};
+    assert_ok(weft_texture_update_unseen(r->renderer, grid.texture, &patch));
+    show_tiles(r, tileset, 1);
+    assert_sent(r, "");
+    show_tiles(r, tileset, 2);
+    assert_shown(r, 1, 0, GREEN);
+}
+
 static void borrowed_pixels_change_with_their_version_or_else_always(void **state) {
     (void)state;
     rig *r = open_rig((rig_desc){0});
@@ -243,6 +273,7 @@ int run_change_tests(void) {
         RIG_TEST(most_of_the_screen_is_drawn_whole),
         RIG_TEST(marking_all_dirty_sends_all_even_on_a_slow_bus),
         RIG_TEST(all_state_is_inside_the_comparison),
+        RIG_TEST(unseen_texels_change_nothing_until_they_are_drawn),
         RIG_TEST(borrowed_pixels_change_with_their_version_or_else_always),
         RIG_TEST(sending_one_to_the_back_or_front_dirties_only_it),
         RIG_TEST(a_large_mesh_changes_only_where_its_triangles_do),
