@@ -102,10 +102,8 @@ impl Renderer {
         size: [usize; 2],
         texels: &[Color32],
     ) -> Result {
-        let ([x, y], [width, height]) = (narrow(at), narrow(size));
-        let (data, size) = (texels.as_ptr().cast(), size_of_val(texels));
-        let patch = weft_texture_patch { x, y, width, height, data, size, stride: 0 };
-        // SAFETY: `size` bytes are there. C checks them against the region, and copies them.
+        let patch = patch_of(at, size, texels);
+        // SAFETY: C checks the length of `texels` against the region, and copies them.
         check(unsafe { weft_texture_update(self.raw, texture.raw(), &patch) })
     }
 
@@ -183,7 +181,12 @@ impl Renderer {
         let mut texture = match delta.pos {
             Some(at) => {
                 let texture = self.textures.find(id)?;
-                self.update_texture(texture, at, size, texels)?;
+                // The font atlas is only ever patched to add glyphs.
+                let is_atlas = id == TextureId::default();
+                let update =
+                    if is_atlas { weft_texture_update_unseen } else { weft_texture_update };
+                // SAFETY: C checks the length of `texels` against the region, and copies them.
+                check(unsafe { update(self.raw, texture.raw(), &patch_of(at, size, texels)) })?;
                 texture
             }
             None => {
@@ -200,4 +203,10 @@ impl Renderer {
         let known = self.textures.by_id.remove(&id);
         known.map_or(Ok(()), |texture| self.free_texture(texture))
     }
+}
+
+fn patch_of(at: [usize; 2], size: [usize; 2], texels: &[Color32]) -> weft_texture_patch {
+    let ([x, y], [width, height]) = (narrow(at), narrow(size));
+    let (data, size) = (texels.as_ptr().cast(), size_of_val(texels));
+    weft_texture_patch { x, y, width, height, data, size, stride: 0 }
 }

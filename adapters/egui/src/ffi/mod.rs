@@ -144,6 +144,9 @@ bindings! {
     fn weft_texture_update(
         renderer: *mut weft_renderer, texture: weft_texture, patch: *const weft_texture_patch
     ) -> u32;
+    fn weft_texture_update_unseen(
+        renderer: *mut weft_renderer, texture: weft_texture, patch: *const weft_texture_patch
+    ) -> u32;
     fn weft_texture_free(renderer: *mut weft_renderer, texture: weft_texture) -> u32;
 
     fn weft_push_clip(canvas: *mut weft_canvas, area: weft_box) -> u32;

@@ -82,10 +82,9 @@ fn one_widget_changes_only_its_own_place() {
         });
         output.unwrap().changed
     };
-    assert_eq!(area(&frame("71")), 320 * 240);
-    frame("17"); // a glyph at a new fraction of a pixel changes the atlas
+    assert_eq!(area(&frame("17")), 320 * 240);
     assert_eq!(frame("17"), []);
-    let changed = frame("71");
+    let changed = frame("Q?"); // two glyphs that the atlas lacks
     assert!(!changed.is_empty());
     for it in changed {
         let region =
