@@ -102,8 +102,9 @@ static bool submit(weft_canvas *canvas, const weft_mesh *mesh, weft_source *sour
     int32_t bottom = canvas->order.sort == WEFT_SORT_Y ? weft_mesh_bottom(&data, count) : 0;
     weft_box clip = canvas->clip;
     weft_rect clip_rect = {(float)clip.x0, (float)clip.y0, (float)clip.x1, (float)clip.y1};
-    weft_cutter cutter = {&data, 0,    count, clip, clip_rect, weft_box_area(canvas->box) / 16,
-                          NULL,  false};
+    weft_cutter cutter = {&data, 0,         count,
+                          clip,  clip_rect, weft_box_area(canvas->box) / 16,
+                          NULL,  false,     canvas->list && weft_heap_can_grow(canvas->list->heap)};
     weft_mesh_command cut;
     cut.mesh = NULL;
     while (cutter.position < count) {

@@ -139,6 +139,7 @@ typedef struct weft_cutter {
     uint32_t occluder_area;   /* an opaque fill this large gets a command of its own */
     const weft_vertex *white; /* one that is known to sample white */
     bool in_text;             /* the last command filled up with glyphs */
+    bool has_room;            /* for a command for each piece, if they lie far apart */
 } weft_cutter;
 
 /* Gives `command` the next pieces, and returns their bounds. There may be none. Sets its flags. */

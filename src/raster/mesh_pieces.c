@@ -239,6 +239,12 @@ WEFT_INLINE bool is_occluder(const weft_cutter *cutter, const weft_piece *piece,
            weft_hides(true, piece->color, cutter->mesh->material.blend);
 }
 
+/* Pieces from all over the screen would make a command that every band and region has to read. */
+WEFT_INLINE bool is_far_from(weft_box others, weft_box box) {
+    enum { NEAR = 96 };
+    return box.y0 > others.y1 + NEAR || box.y1 < others.y0 - NEAR;
+}
+
 weft_box weft_cut_pieces(weft_cutter *restrict cutter, weft_mesh_command *restrict command) {
     weft_box all = {INT32_MAX, INT32_MAX, 0, 0};
     size_t count = 0;
@@ -248,7 +254,9 @@ weft_box weft_cut_pieces(weft_cutter *restrict cutter, weft_mesh_command *restri
         weft_piece *piece = &command->pieces[count];
         weft_box box = cut_piece(cutter, piece);
         if (!weft_box_is_empty(box)) {
-            if (count && is_occluder(cutter, piece, box)) break; /* to be cut again, alone */
+            if (count &&
+                (is_occluder(cutter, piece, box) || (cutter->has_room && is_far_from(all, box))))
+                break; /* to be cut again, alone */
             occludes = is_occluder(cutter, piece, box);
             piece->bounds = weft_bounds_of(box);
             all = weft_box_union(all, box);

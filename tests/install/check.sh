@@ -25,7 +25,7 @@ draws() {
 consume() {
     echo "$1, $2, $4"
     rm -rf out
-    CC=$2 CXX=$3 cmake -S consumer -B out -G Ninja --log-level=WARNING -DWAY="$1" -DCMAKE_C_FLAGS="$4" \
+    CC=$2 CXX=$3 cmake -S consumer -B out -G Ninja --log-level=WARNING --no-warn-unused-cli -DWAY="$1" -DCMAKE_C_FLAGS="$4" \
         -DCMAKE_BUILD_TYPE=Flags -DCMAKE_PREFIX_PATH="$prefix" -DWEFT_SOURCE="$source" \
         -DWEFT_COMMIT="$commit" >log || { cat log && exit 1; }
     shift 4
