@@ -20,12 +20,12 @@ typedef struct scene_state {
 
 static demo_needs needs(const demo_stage *stage) {
     ui u = ui_of(stage, NULL);
-    uint32_t commands = ui_is_fine(&u) ? 240 : 92;
+    uint32_t commands = ui_is_fine(&u) ? 200 : 84;
     return (demo_needs){.state_bytes = sizeof(scene_state),
                         .textures = 1,
                         .commands = commands,
-                        .parts = ui_is_fine(&u) ? 1200 : 200,
-                        .command_bytes = (size_t)commands * (ui_is_fine(&u) ? 400 : 140),
+                        .parts = ui_is_fine(&u) ? 1200 : 190,
+                        .command_bytes = (size_t)commands * (ui_is_fine(&u) ? 160 : 108),
                         .detail = commands};
 }
 

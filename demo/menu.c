@@ -18,11 +18,11 @@ static const entry entries[] = {
 
 static demo_needs needs(const demo_stage *stage) {
     ui u = ui_of(stage, NULL);
-    uint32_t commands = ui_is_fine(&u) ? 220 : 76;
+    uint32_t commands = ui_is_fine(&u) ? 160 : 66;
     return (demo_needs){.textures = 1,
                         .commands = commands,
                         .parts = commands * (ui_is_fine(&u) ? 4 : 2),
-                        .command_bytes = (size_t)commands * (ui_is_fine(&u) ? 440 : 190),
+                        .command_bytes = (size_t)commands * (ui_is_fine(&u) ? 220 : 144),
                         .detail = commands};
 }
 
@@ -77,11 +77,12 @@ static void draw_entry(const ui *u, weft_rect row, const entry *e, bool chosen) 
 }
 
 static void draw_list(const ui *u, weft_rect area) {
+    float count = (float)ART_COUNT(entries),
+          height = art_round(ui_height(area) / count - 3 * u->unit);
+    float gap = (ui_height(area) - count * height) / (count - 1);
     for (size_t i = 0; i < ART_COUNT(entries); i++) {
-        float height = ui_height(area) / (float)(ART_COUNT(entries) - i);
-        weft_rect row = ui_cut_top(&area, height, 0);
-        row.y1 -= ui_px(u, 3);
-        draw_entry(u, row, &entries[i], i == 0);
+        float top = art_round(area.y0 + (float)i * (height + gap));
+        draw_entry(u, (weft_rect){area.x0, top, area.x1, top + height}, &entries[i], i == 0);
     }
 }
 
@@ -105,9 +106,12 @@ static void draw_planet(const ui *u, weft_rect area) {
                                       {1, UI_RGB(0x3C2478)}};
     weft_vec2 centre = ui_centre(area);
     float radius = art_min(0.235F * ui_width(area), 0.3F * ui_height(area));
-    for (uint32_t i = 0; i < (ui_is_fine(u) ? 26U : 8U); i++) {
-        weft_vec2 star = {art_mix(area.x0, area.x1, 0.08F + 0.84F * art_random(52, i)),
-                          art_mix(area.y0, area.y1, 0.08F + 0.9F * art_random(57, i))};
+    for (uint32_t i = 0; i < (ui_is_fine(u) ? 28U : 11U); i++) {
+        /* These two steps spread points evenly over a square. */
+        float x = art_fraction(0.1F + 0.7549F * (float)i),
+              y = art_fraction(0.08F + 0.5698F * (float)i);
+        weft_vec2 star = {art_mix(area.x0, area.x1, 0.06F + 0.84F * x + 0.05F * art_random(52, i)),
+                          art_mix(area.y0, area.y1, 0.06F + 0.82F * y + 0.08F * art_random(53, i))};
         ui_disc(u, star, 0.4F + u->unit * (i % 3 ? 0.3F : 0.7F), i % 2 ? UI_MUTED : UI_BRIGHT);
     }
     ui_glow(u, centre, 2.1F * radius, weft_rgba(220, 80, 170, 170));
@@ -150,7 +154,7 @@ static void draw(const demo_stage *stage, weft_canvas *canvas) {
         draw_counter_card(&u, rest, counter.text);
     }
     draw_search(&u, ui_cut_top(&list, art_max(15, 22 * u.unit), ui_px(&u, 8)), stage->frame);
-    list.y1 += ui_px(&u, 3);
+
     draw_list(&u, list);
 }
 

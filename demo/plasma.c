@@ -3,7 +3,7 @@
 #include "art.h"
 
 #define TURN 1024 /* steps of the sine table, and of the palette */
-#define FOLDS 8   /* in the palette */
+#define FOLDS 16  /* in the palette */
 
 typedef struct tables {
     int16_t sine[TURN + 1]; /* within +-2^14 */
@@ -26,13 +26,13 @@ static weft_color silk_at(float share) {
     static const weft_color hues[] = {
         {26, 18, 92, 255},    {104, 40, 180, 255}, {232, 60, 150, 255}, {255, 140, 96, 255},
         {255, 222, 150, 255}, {72, 214, 200, 255}, {28, 110, 214, 255}};
-    float place = share * (float)ART_COUNT(hues), fold = art_fraction(share * 2 * FOLDS);
+    float place = share * (float)ART_COUNT(hues), fold = art_fraction(share * FOLDS);
     size_t index = (size_t)place;
     weft_color hue =
         art_mix_colors(hues[index], hues[(index + 1) % ART_COUNT(hues)], art_fraction(place));
     /* Each fold brightens slowly, then drops into the shadow of the next. */
     float lit = art_min(fold / 0.86F, (1 - fold) / 0.14F), shadow = (1 - lit) * (1 - lit);
-    return art_mix_colors(hue, weft_rgb(24, 8, 64), 0.42F * shadow);
+    return art_mix_colors(hue, weft_rgb(70, 6, 84), 0.42F * shadow);
 }
 
 static weft_status open_scene(const demo_stage *stage) {

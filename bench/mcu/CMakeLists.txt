@@ -10,7 +10,7 @@ if(CMAKE_C_COMPILER MATCHES arm-none-eabi)
   set(shift 8)
 endif()
 
-foreach(program pixels frames torus firmware firmware_3d empty)
+foreach(program pixels frames scenes torus firmware firmware_3d empty)
   add_executable(${program} ${program}.c)
   target_link_libraries(${program} PRIVATE mcu-support)
   weft_strict(${program})
@@ -21,3 +21,7 @@ foreach(program pixels frames torus firmware firmware_3d empty)
       -semihosting-config chardev=figures
     DEPENDS ${program})
 endforeach()
+
+file(GLOB_RECURSE demo CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/demo/*.c)
+target_sources(scenes PRIVATE ${demo})
+target_include_directories(scenes PRIVATE ${PROJECT_SOURCE_DIR}/demo)

@@ -36,7 +36,7 @@ awk '$2 !~ "/" {
 }' "$out/pixels.txt" >build/mcu-bench.json
 
 {
-  measure m4 cortex-m4f frames torus firmware firmware_3d empty
+  measure m4 cortex-m4f frames scenes torus firmware firmware_3d empty
   echo "m4 flash_bytes $(($(flash_of "$out/m4/firmware") - $(flash_of "$out/m4/empty")))"
   echo "m4 flash_3d_bytes $(($(flash_of "$out/m4/firmware_3d") - $(flash_of "$out/m4/firmware")))"
 } >"$out/frames.txt"

@@ -3,9 +3,9 @@
 #include "emblems.h"
 #include "ui.h"
 
-enum { CARDS = 3, FOUNTAINS = 2, NODES = 1 + 4 * CARDS + FOUNTAINS };
+enum { CARDS = 3, FOUNTAINS = 2, NODES = 1 + 3 * CARDS + FOUNTAINS };
 
-#define EMBLEM_SIDE 40 /* in units, as all lengths in the tree are */
+#define EMBLEM_SIDE 36 /* in units, as all lengths in the tree are */
 #define PANE_SIDE 26
 #define MOST_DETAIL 6.0F
 
@@ -16,9 +16,9 @@ typedef struct card {
 } card;
 
 static const card cards[CARDS] = {
-    {"Ember", "spin", emblem_star, UI_RGB(0xFF8A3C), UI_RGB(0xFFD670)},
-    {"Frost", "pulse", emblem_gem, UI_RGB(0x38B4FF), UI_RGB(0xA4F0FF)},
-    {"Bloom", "both", emblem_flower, UI_RGB(0xF050B4), UI_RGB(0xFFB0E0)},
+    {"Ember", "Warmth 3", emblem_star, UI_RGB(0xFF8A3C), UI_RGB(0xFFD670)},
+    {"Frost", "Shield 5", emblem_gem, UI_RGB(0x38B4FF), UI_RGB(0xA4F0FF)},
+    {"Bloom", "Healing 2", emblem_flower, UI_RGB(0xF050B4), UI_RGB(0xFFB0E0)},
 };
 
 /* The sparks, the scene and the texels follow in the same memory. */
@@ -32,9 +32,9 @@ typedef struct scene_state {
 } scene_state;
 
 typedef struct caption {
-    const char *text;
-    float y, height; /* 0 for a label */
-    weft_color color;
+    const char *text, *note;
+    float y, height;  /* 0 for a label */
+    weft_color color; /* of the note */
 } caption;
 
 /* Pictures are made at the size at which they are shown. */
@@ -43,7 +43,7 @@ static uint16_t texels_for(const ui *u, float units) {
 }
 
 static uint32_t sparks_for(const ui *u) {
-    return ui_is_fine(u) ? 320 : 44;
+    return ui_is_fine(u) ? 288 : 40;
 }
 
 static size_t aligned(size_t size) {
@@ -53,7 +53,7 @@ static size_t aligned(size_t size) {
 static demo_needs needs(const demo_stage *stage) {
     ui u = ui_of(stage, NULL);
     size_t emblem = texels_for(&u, EMBLEM_SIDE), pane = texels_for(&u, PANE_SIDE);
-    uint32_t commands = ui_is_fine(&u) ? 600 : 64;
+    uint32_t commands = ui_is_fine(&u) ? 128 + (uint32_t)stage->height / 6 : 52;
     return (demo_needs){.state_bytes = aligned(sizeof(scene_state)) +
                                        sizeof(weft_spark) * FOUNTAINS * sparks_for(&u) +
                                        weft_scene_memory_needed(NODES) + CARDS * emblem * emblem +
@@ -61,7 +61,7 @@ static demo_needs needs(const demo_stage *stage) {
                         .textures = CARDS + 1,
                         .commands = commands,
                         .parts = commands,
-                        .command_bytes = (size_t)commands * (ui_is_fine(&u) ? 200 : 120),
+                        .command_bytes = (size_t)commands * (ui_is_fine(&u) ? 180 : 140),
                         .detail = (uint32_t)stage->width << 16 | (uint32_t)stage->height};
 }
 
@@ -69,7 +69,10 @@ static weft_status draw_caption(const weft_visit *visit, const void *content) {
     const caption *c = content;
     const ui *u = visit->pass->user;
     ui_heading(u, weft_pose_point(&visit->pose, (weft_vec2){0, c->y}), WEFT_ALIGN_CENTER,
-               c->height * u->unit, c->color, c->text);
+               c->height * u->unit, UI_BRIGHT, c->text);
+    if (c->note && !u->cramped)
+        ui_label(u, weft_pose_point(&visit->pose, (weft_vec2){0, c->y + 15}), WEFT_ALIGN_CENTER,
+                 c->color, c->note);
     return WEFT_OK;
 }
 
@@ -128,14 +131,14 @@ static void add_card(builder *b, size_t index, weft_texture pane) {
     side = texels_for(u, EMBLEM_SIDE);
     weft_sprite emblem = {.texture = paint(b, c->ink, side),
                           .pivot = {(float)side / 2, (float)side / 2},
-                          .scale = weft_scale_by(1.1F * EMBLEM_SIDE / (float)side),
+                          .scale = weft_scale_by(1.2F * EMBLEM_SIDE / (float)side),
                           .tint = weft_tint_of(c->bright),
                           .filter = WEFT_FILTER_BILINEAR};
     b->state->emblems[index] = add(b, root, (weft_node_desc){.at = {0, -16}});
     check(b, weft_node_set_sprite(b->state->scene, b->state->emblems[index], &emblem));
-    add_caption(b, root,
-                (caption){c->name, u->cramped ? 30 : 22, ui_is_fine(u) ? 11 : 0, UI_BRIGHT});
-    if (!u->cramped) add_caption(b, root, (caption){c->note, 37, 0, c->bright});
+    add_caption(
+        b, root,
+        (caption){c->name, c->note, u->cramped ? 30 : 22, ui_is_fine(u) ? 11 : 0, c->bright});
 }
 
 static weft_vec2 spout_at(const ui *u, size_t index) {
@@ -143,14 +146,10 @@ static weft_vec2 spout_at(const ui *u, size_t index) {
     return (weft_vec2){index ? x : -x, ui_height(u->screen) / u->unit - 17};
 }
 
-static weft_color fountain_color(size_t index) {
-    return cards[index].color;
-}
-
 static void add_fountain(builder *b, size_t index, weft_spark *pool) {
     const ui *u = &b->state->ui;
     weft_vec2 spout = spout_at(u, index);
-    float life = 1.25F, rise = spout.y - card_rect(u, 0).y1 - 16, speed = 3.5F * rise / life;
+    float life = 1.25F, rise = spout.y - card_rect(u, 0).y1 - 16, speed = 3.9F * rise / life;
     float size = ui_is_fine(u) ? 4.5F : u->cramped ? 9 : 7;
     weft_emitter *fountain = &b->state->fountains[index];
     *fountain = (weft_emitter){.pool = pool,
@@ -158,7 +157,7 @@ static void add_fountain(builder *b, size_t index, weft_spark *pool) {
                                .rate = 0.95F * (float)sparks_for(u) / life,
                                .at_spread = {1.5F, 0},
                                .angle = -WEFT_PI / 2,
-                               .angle_spread = 0.17F,
+                               .angle_spread = ui_is_fine(u) ? 0.26F : 0.19F,
                                .speed = 0.92F * speed,
                                .speed_spread = 0.14F * speed,
                                .life = life,
@@ -167,7 +166,7 @@ static void add_fountain(builder *b, size_t index, weft_spark *pool) {
                                .start_size = size,
                                .end_size = 0.7F * size,
                                .start_color = cards[index].bright,
-                               .end_color = weft_faded(fountain_color(index), 170),
+                               .end_color = weft_faded(cards[index].color, 170),
                                .seed = (uint32_t)index + 1};
     check(b, weft_emitter_step(fountain, life));
     weft_node node = add(b, (weft_node){0}, (weft_node_desc){.at = spout});
@@ -186,7 +185,7 @@ static weft_status open_scene(const demo_stage *stage) {
     check(&b, weft_scene_set_probe(state->scene, stage->probe));
 
     add_caption(&b, (weft_node){0},
-                (caption){"Pick a charm", card_rect(u, 0).y0 / 2 + 1, 14, UI_BRIGHT});
+                (caption){"Pick a charm", .y = card_rect(u, 0).y0 / 2 + 1, .height = 14});
     weft_texture pane = paint(&b, emblem_pane, texels_for(u, PANE_SIDE));
     for (size_t i = 0; i < CARDS; i++) add_card(&b, i, pane);
     for (size_t i = 0; i < FOUNTAINS; i++) add_fountain(&b, i, sparks + i * sparks_for(u));
@@ -225,7 +224,7 @@ static void draw_background(const weft_visit *visit) {
                 weft_faded(cards[i].color, 130));
     }
     for (size_t i = 0; i < FOUNTAINS; i++)
-        draw_basin(u, weft_world_to_screen(&visit->view, spout_at(u, i)), fountain_color(i));
+        draw_basin(u, weft_world_to_screen(&visit->view, spout_at(u, i)), cards[i].color);
 }
 
 static void draw(const demo_stage *stage, weft_canvas *canvas) {

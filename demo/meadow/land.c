@@ -24,7 +24,7 @@ static int band_at(int x, int y, int depth, int thickness) {
 }
 
 enum { SNOW = 1, SNOW_SHADE, ROCK, ROCK_SHADE, CRAG, HAZE, HAZE_DEEP = HAZE + 3 };
-enum { MOUNTAINS_WIDTH = 288 };
+enum { MOUNTAINS_WIDTH = 224 };
 
 static const weft_color mountain_colors[] = {
     [SNOW] = UI_RGB(0xFFF8F0),     [SNOW_SHADE] = UI_RGB(0xC4D4F0),
@@ -38,9 +38,7 @@ static int jag(uint32_t series, int at, float length, float size) {
 }
 
 static int mountains_at(int x, int y) {
-    static const struct {
-        int x, y;
-    } near_to_far[] = {{168, 25}, {20, 22}, {72, 1}, {222, 9}, {124, 18}, {268, 24}};
+    static const struct { int x, y; } near_to_far[] = {{20, 23}, {132, 24}, {72, 1}, {182, 12}};
     if (y >= 48) {
         int band = band_at(x, y, y - 48 + speckle(1, x / 4, 0) / 40, 7);
         if (band > 3) return speckle(2, x / 2 & 7, y) < 7 ? HAZE + 2 : HAZE_DEEP;
@@ -61,7 +59,7 @@ static int mountains_at(int x, int y) {
 }
 
 enum { PINE = 1, PINE_LIT, PINE_FAR, HILL_RIM, HILL, HILL_DEEP = HILL + 2 };
-enum { FOREST_WIDTH = 208 };
+enum { FOREST_WIDTH = 176 };
 
 static const weft_color forest_colors[] = {
     [PINE] = UI_RGB(0x2C7470),     [PINE_LIT] = UI_RGB(0x489478), [PINE_FAR] = UI_RGB(0x6CACA8),
@@ -88,8 +86,8 @@ static int pine_at(int x, int y, uint32_t series, uint32_t count) {
 static int forest_at(int x, int y) {
     int depth = y - hill_top(x);
     if (depth < 0) {
-        int pine = pine_at(x, y, 60, 26);
-        return pine ? pine : pine_at(x, y + 2, 62, 36) ? PINE_FAR : 0;
+        int pine = pine_at(x, y, 60, 22);
+        return pine ? pine : pine_at(x, y + 2, 62, 31) ? PINE_FAR : 0;
     }
     if (depth + ((x + y) & 1) < 3) return HILL_RIM;
     int band = y < 48 ? 0 : band_at(x, y, y - 42, 9), shade = band < 2 ? HILL + band : HILL_DEEP;
@@ -167,7 +165,7 @@ static int ground_at(int x, int y) {
     if (depth < 9 + blade / 2) return speckle(8, x, y / 2) < 22 ? GRASS : LEAF_LIT;
     if (depth < 21 - blade)
         return depth < 11 + blade / 2 || speckle(9, x / 2, y) < 9 ? SAND_DARK : SAND;
-    int flower = depth >= 16 && depth < 48 && depth > 19 ? flower_at(x, y) : 0;
+    int flower = depth > 19 && depth < 48 ? flower_at(x, y) : 0;
     if (flower) return flower;
     static const int shades[] = {LEAF_LIT, GRASS, LEAF, LEAF_DARK, DEEP};
     int band = (depth - 14 + 2 * blade) / 11 - (speckle(10, x, y / 3) < 14);

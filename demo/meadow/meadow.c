@@ -28,7 +28,7 @@ static demo_needs needs(const demo_stage *stage) {
                         .texture_bytes = 8 * LAND_MOST_TILES + 96 * LAND_LAYERS,
                         .textures = 2 * LAND_LAYERS + CREATURE_COUNT + 1,
                         .commands = 24,
-                        .command_bytes = 2200 + 150 * sizeof(void *)};
+                        .command_bytes = 2000 + 72 * sizeof(void *)};
 }
 
 /* 0 is clear, and the rest go from light to shade. */
