@@ -29,6 +29,10 @@ void build_interface(Settings &settings, weft_sdl *window) {
     if (ImGui::Button("Quit")) settings.quit = true;
     ImGui::End();
     if (settings.demo) ImGui::ShowDemoWindow(&settings.demo);
+    if (ImGui::GetFrameCount() == 1) { // it places itself for a larger screen
+        ImGui::SetWindowPos("Dear ImGui Demo", {380, 20});
+        ImGui::SetWindowSize("Dear ImGui Demo", {600, 600});
+    }
 }
 
 void take_events(Settings &settings, weft_sdl *window) {
@@ -78,8 +82,8 @@ weft_status run(weft_sdl *window, weft_renderer *renderer) {
 int main() {
     weft_sdl_config window_config = {};
     window_config.title = "Weft and Dear ImGui";
-    window_config.width = 1240;
-    window_config.height = 720;
+    window_config.width = 1000;
+    window_config.height = 640;
     window_config.format = WEFT_FORMAT_BGRA8888;
     weft_sdl *window = weft_sdl_open(&window_config);
     if (window == nullptr) {

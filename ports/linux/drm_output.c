@@ -39,7 +39,7 @@ static uint32_t find_rotation(int fd, const drmModeConnector *connector) {
 static bool use_connector(const weft_linux *card, const drmModeRes *resources,
                           const drmModeConnector *connector, const weft_linux_config *config,
                           weft_drm_output *output, weft_linux_error *error) {
-    if (!connector || connector->connection == DRM_MODE_DISCONNECTED || !connector->count_modes)
+    if (!connector || connector->connection == DRM_MODE_DISCONNECTED || !connector->modes)
         return false;
     const drmModeModeInfo *mode = find_mode(connector, config);
     if (!mode)

@@ -4,8 +4,8 @@
 
 #include <weft/weft.h>
 
-/* The fifth is the same as the fourth. */
-#define FRAME_COUNT 7
+/* One is the same as the one before it, and one changes more places than DRM takes as damage. */
+enum { STILL_FRAME = 4, SCATTERED_FRAME = 6, FRAME_COUNT };
 
 void draw_frame(weft_canvas *canvas, int number);
 

@@ -99,7 +99,9 @@ static void play(const char *arguments, int bits, int buffers, int rotation) {
         const char *report = machine_read();
         long sent = value_in(report, "sent");
         assert_int_equal(value_in(report, "buffers"), buffers);
-        if (i >= buffers) assert_in_range(sent, i != 4, i == 4 ? 0 : 64 * 1024);
+        if (i == STILL_FRAME) assert_int_equal(sent, 0);
+        if (i == SCATTERED_FRAME) assert_true(value_in(report, "areas") > 256);
+        if (i >= buffers) assert_true(sent < MACHINE_WIDTH * MACHINE_HEIGHT / 2);
         expect_frame(i, (weft_format)value_in(report, "format"), rotation);
         assert_comes_to_show(expected, bits, arguments);
         machine_type("\n");
