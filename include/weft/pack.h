@@ -15,7 +15,8 @@ typedef enum weft_asset_type {
     WEFT_ASSET_NONE,
     WEFT_ASSET_IMAGE,
     WEFT_ASSET_FONT,
-    WEFT_ASSET_MAP
+    WEFT_ASSET_MAP,
+    WEFT_ASSET_MODEL
 } weft_asset_type;
 
 typedef struct weft_asset_info {

@@ -70,7 +70,7 @@
     X(ERROR_BAD_PANEL, "the panel's glass does not fit its memory or alignment, or its rotation or start-up table is not valid") \
     X(ERROR_PANEL_UNSUPPORTED, "the panel does not take 12-bit pixels or a quad bus, or has no way to dim") \
     X(ERROR_BUS_FAILED, "the panel's bus could not be set up, or failed a command") \
-    X(ERROR_NO_SCRATCH, "frame.scratch_bytes is too small for a 3D view: each thread needs WEFT_LEAST_SCRATCH, and a surface 80 bytes for each batch too") \
+    X(ERROR_NO_SCRATCH, "frame.scratch_bytes is too small for a 3D view: each thread needs WEFT_LEAST_SCRATCH, and a surface WEFT_BATCH3_BYTES for each batch too") \
     X(ERROR_BAD_MESH, "the bytes of the 3D mesh are cut short, damaged or of another version") \
     X(ERROR_MESH_MISALIGNED, "the bytes of a 3D mesh must be aligned to 4") \
     X(ERROR_TOO_MANY_TRIANGLES, "the mesh has more than WEFT_MAX_MESH3_TRIANGLES triangles") \
@@ -79,6 +79,7 @@
     X(ERROR_BAD_VIEWPORT, "the viewport reaches more than 65536 pixels from the canvas's origin") \
     X(ERROR_BAD_MIPMAPS, "a sheet of mipmaps must have a height from weft_mipmap_sheet_height") \
     X(ERROR_BLOCK_MISALIGNED, "the memory block must be aligned to 8 bytes") \
+    X(ERROR_UNKNOWN_MODEL, "the asset is not a model of one of this renderer's open packs") \
     X(ERROR_EMPTY_ENTITY, "an entity needs a slot, and each slot a level of detail") \
     X(ERROR_ALREADY_QUEUED, "the entity, or one of its slots, is in a queue already") \
     X(ERROR_NOT_QUEUED, "the entity is not in this queue, or has moved since it was added") \

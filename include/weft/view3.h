@@ -9,6 +9,10 @@
 /* The least frame.scratch_bytes for each thread. docs/3d.md says how much is fast. */
 #define WEFT_LEAST_SCRATCH 6144
 
+/* The most that a batch takes: of frame.command_bytes in a frame, where a view takes 256 more and
+ * each light and copied transform 48, or of the scratch on a surface. */
+#define WEFT_BATCH3_BYTES 88
+
 typedef struct weft_camera3 {
     weft_vec3 position;
     weft_vec3 target; /* what it looks at; where that is its position, it looks along -z */

@@ -9,6 +9,7 @@
 #include "frame.h"
 #include "maths.h"
 #include "mesh.h"
+#include "model.h"
 #include "nine_slice.h"
 #include "pack.h"
 #include "panel.h"

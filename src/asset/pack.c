@@ -1,6 +1,8 @@
 /* Opening and closing packs. */
 #include "asset/pack.h"
 
+#include "asset/model_records.h"
+
 static const struct {
     bool (*check)(const weft_unchecked *entry);
     size_t record_size;
@@ -8,6 +10,7 @@ static const struct {
     [WEFT_ASSET_IMAGE] = {weft_check_image, sizeof(weft_image_record)},
     [WEFT_ASSET_FONT] = {weft_check_font, sizeof(weft_font_record)},
     [WEFT_ASSET_MAP] = {weft_check_map, sizeof(weft_map_record)},
+    [WEFT_ASSET_MODEL] = {weft_check_model, sizeof(weft_model_record)},
 };
 
 /* Each step can be undone, so a change within one word always shows. */

@@ -64,6 +64,7 @@ const weft_image_record *weft_earlier_image(const weft_unchecked *entry, weft_le
 bool weft_check_image(const weft_unchecked *entry);
 bool weft_check_font(const weft_unchecked *entry);
 bool weft_check_map(const weft_unchecked *entry);
+bool weft_check_model(const weft_unchecked *entry);
 
 bool weft_is_named(const void *base, weft_table name, const char *wanted);
 

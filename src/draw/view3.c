@@ -5,6 +5,10 @@
 /* Of the pieces that a surface is drawn in: their depths stay in a level 2 cache. */
 #define SURFACE_TILE_PIXELS 65536
 
+_Static_assert(sizeof(weft_group) <= WEFT_BATCH3_BYTES && sizeof(weft_view3_command) <= 256 &&
+                   WEFT_LEAST_DESK <= WEFT_LEAST_SCRATCH,
+               "view3.h states these sizes");
+
 static const weft_material3 plain_material;
 
 static const weft_material3 *material_of(const weft_batch3 *batch) {

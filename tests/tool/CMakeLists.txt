@@ -10,6 +10,7 @@ add_dependencies(weft_test_shell weft_command)
 weft_strict(weft_test_shell)
 
 weft_test(command SOURCES command_test.c LIBS weft_test_shell)
+weft_test(command-model SOURCES model_test.c LIBS weft_test_shell)
 weft_test(command-output SOURCES output_test.c LIBS weft_test_shell)
 weft_test(command-view SOURCES view_test.c LIBS weft_test_shell)
 weft_test(command-window SOURCES window_test.c LIBS weft_test_shell weft_test_xvfb)

@@ -2,11 +2,14 @@
 
 #include "base/report.h"
 
-static const importer *const importers[] = {&image_importer, &font_importer, &map_importer, NULL};
+static const importer *const importers[] = {&image_importer, &font_importer, &map_importer,
+                                            &model_importer, NULL};
 
 const char *asset_type_name(weft_asset_type type) {
-    static const char *const names[] = {
-        [WEFT_ASSET_IMAGE] = "image", [WEFT_ASSET_FONT] = "font", [WEFT_ASSET_MAP] = "map"};
+    static const char *const names[] = {[WEFT_ASSET_IMAGE] = "image",
+                                        [WEFT_ASSET_FONT] = "font",
+                                        [WEFT_ASSET_MAP] = "map",
+                                        [WEFT_ASSET_MODEL] = "model"};
     return names[type];
 }
 

@@ -13,7 +13,7 @@ typedef struct importer {
     bool (*import)(input *file, const char *name, const bake_options *options, pack_writer *pack);
 } importer;
 
-extern const importer image_importer, font_importer, map_importer;
+extern const importer image_importer, font_importer, map_importer, model_importer;
 
 void print_importers(FILE *stream);
 

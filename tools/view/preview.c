@@ -92,6 +92,7 @@ static const struct {
     [WEFT_ASSET_IMAGE] = {measure_image, draw_image},
     [WEFT_ASSET_FONT] = {NULL, draw_font},
     [WEFT_ASSET_MAP] = {measure_map, draw_map},
+    [WEFT_ASSET_MODEL] = {NULL, preview_draw_model},
 };
 
 static weft_asset_type type_of(const preview *p) {

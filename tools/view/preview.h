@@ -4,6 +4,8 @@
 
 #include <weft/weft.h>
 
+typedef struct shown_model shown_model;
+
 typedef struct preview {
     const weft_renderer *renderer;
     weft_assets assets;
@@ -12,6 +14,8 @@ typedef struct preview {
     bool shrinks; /* a map that is larger than the box is fitted to it, and not cut */
     uint32_t time_ms;
     weft_vec2 scroll;
+    float zoom;         /* in notches of the wheel */
+    shown_model *model; /* if the asset is one */
 } preview;
 
 typedef struct preview_size {
@@ -22,5 +26,11 @@ typedef struct preview_size {
 preview_size preview_measure(const preview *p);
 
 void preview_draw(const preview *p, weft_canvas *canvas);
+
+/* Free the result even if this fails. */
+weft_status shown_model_open(const preview *p, shown_model **opened);
+void shown_model_free(void *shown);
+
+void preview_draw_model(const preview *p, weft_canvas *canvas);
 
 #endif

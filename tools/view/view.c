@@ -7,10 +7,10 @@
 #include <stdlib.h>
 
 extern const cli_command view_command;
-extern const viewer image_viewer, font_viewer, map_viewer, pack_viewer;
+extern const viewer image_viewer, font_viewer, map_viewer, model_viewer, pack_viewer;
 
-static const viewer *const viewers[] = {&image_viewer, &font_viewer, &map_viewer, &pack_viewer,
-                                        NULL};
+static const viewer *const viewers[] = {&image_viewer, &font_viewer, &map_viewer,
+                                        &model_viewer, &pack_viewer, NULL};
 
 static void print_kinds(FILE *stream) {
     fputs("Files that can be viewed:\n", stream);

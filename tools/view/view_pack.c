@@ -1,5 +1,5 @@
-/* Packs, and the fonts and maps that are baked into one to be seen. One asset fills the canvas;
- * several share it as a contact sheet. */
+/* Packs, and the fonts, maps and models that are baked into one to be seen. One asset fills the
+ * canvas; several share it as a contact sheet. */
 #include "viewer.h"
 
 #include "bake/importer.h"
@@ -15,6 +15,8 @@ typedef struct state {
     uint32_t named, columns;
     weft_vec2 scroll, last_pointer;
     bool dragging;
+    float zoom;
+    GHashTable *models; /* by their numbers */
 } state;
 
 static demo_needs needs(const demo_stage *stage) {
@@ -41,7 +43,22 @@ static weft_status open_pack(weft_renderer *renderer, const GByteArray *bytes, s
 }
 
 static weft_status open_scene(const demo_stage *stage) {
-    return open_pack(stage->renderer, stage->subject, stage->state);
+    state *s = stage->state;
+    s->models = g_hash_table_new_full(NULL, NULL, NULL, shown_model_free);
+    weft_status status = open_pack(stage->renderer, stage->subject, s);
+    EACH_NAMED(i, stage->renderer, s->assets) {
+        if (status != WEFT_OK ||
+            weft_pack_asset(stage->renderer, s->assets, i).type != WEFT_ASSET_MODEL)
+            continue;
+        shown_model *model = NULL;
+        status = shown_model_open(&(preview){stage->renderer, s->assets, .index = i}, &model);
+        g_hash_table_insert(s->models, GUINT_TO_POINTER(i), model);
+    }
+    return status;
+}
+
+static void close_scene(const demo_stage *stage) {
+    g_hash_table_unref(((state *)stage->state)->models);
 }
 
 static void update(const demo_stage *stage) {
@@ -51,6 +68,7 @@ static void update(const demo_stage *stage) {
         s->scroll.x += s->last_pointer.x - pointer->at.x;
         s->scroll.y += s->last_pointer.y - pointer->at.y;
     }
+    s->zoom = CLAMP(s->zoom + pointer->wheel, -10, 20);
     s->dragging = pointer->buttons[0];
     s->last_pointer = pointer->at;
 }
@@ -82,11 +100,13 @@ static void draw(const demo_stage *stage, weft_canvas *canvas) {
                  .assets = s->assets,
                  .box = weft_canvas_box(canvas),
                  .time_ms = (uint32_t)((uint64_t)stage->frame * 1000 / DEMO_FRAMES_PER_SECOND),
-                 .scroll = s->scroll};
+                 .scroll = s->scroll,
+                 .zoom = s->zoom};
     weft_clear(canvas, weft_rgb(0, 0, 0));
     uint32_t place = 0;
     EACH_NAMED(i, stage->renderer, s->assets) {
         p.index = i;
+        p.model = g_hash_table_lookup(s->models, GUINT_TO_POINTER(i));
         if (s->named == 1)
             preview_draw(&p, canvas);
         else
@@ -112,7 +132,7 @@ static bool measure(const GByteArray *bytes, const play_options *options, playli
 
 static bool show_pack(const input *file, const GByteArray *bytes, const play_options *options) {
     static const demo_scene scene = {
-        .needs = needs, .open = open_scene, .update = update, .draw = draw};
+        .needs = needs, .open = open_scene, .update = update, .draw = draw, .close = close_scene};
     static const demo_scene *const scenes[] = {&scene, NULL};
     playlist list = {scenes, .title = file->path, .subject = bytes};
     return bytes && measure(bytes, options, &list) && play(&list, options);
@@ -148,6 +168,12 @@ static bool is_map(const input *file) {
     return map_importer.recognises(file);
 }
 
+static bool is_model(const input *file) {
+    return model_importer.recognises(file);
+}
+
 const viewer font_viewer = {"fonts: TTF, OTF, BDF", is_font, show_baked};
 const viewer map_viewer = {"Tiled maps: TMX; drag to scroll", is_map, show_baked};
+const viewer model_viewer = {"3D models: glTF 2.0, GLB, OBJ; drag to orbit, and the wheel zooms",
+                             is_model, show_baked};
 const viewer pack_viewer = {"packs from `weft bake`", is_pack, show_file};
