@@ -23,7 +23,7 @@ typedef struct demo_pointer {
 
 typedef struct demo_stage {
     int32_t width, height; /* of the canvas */
-    const void *subject;   /* what a viewer shows; null for the demo's scenes */
+    const void *subject;   /* what a viewer shows; for the demo's scenes, null or their options */
     weft_renderer *renderer;
     void *state;    /* demo_needs.state_bytes, zeroed and aligned as by malloc */
     uint32_t frame; /* from 0 */
@@ -38,6 +38,7 @@ typedef struct demo_needs {
     size_t texture_bytes; /* for created textures, in a block beyond weft_memory_needed */
     uint32_t textures, commands, parts;
     size_t command_bytes;
+    size_t scratch_bytes; /* for each thread */
     /* Which art the scene makes. If a resize changes it, the scene must be opened afresh. */
     uint32_t detail;
 } demo_needs;

@@ -1,16 +1,15 @@
 #include "scene.h"
 
 extern const demo_scene demo_sprites, demo_menu, demo_dashboard, demo_effects, demo_meadow,
-    demo_plasma, demo_testcard, demo_imgui;
+    demo_plasma, demo_testcard, demo_orbit, demo_city, demo_imgui;
 
-const demo_scene *const demo_scenes[] = {
-    &demo_sprites, &demo_menu,   &demo_dashboard, &demo_effects,
-    &demo_meadow,  &demo_plasma, &demo_testcard,
+const demo_scene *const demo_scenes[] = {&demo_sprites, &demo_menu,   &demo_dashboard,
+                                         &demo_effects, &demo_meadow, &demo_plasma,
+                                         &demo_orbit,   &demo_city,   &demo_testcard,
 #ifdef DEMO_HAS_IMGUI
-    &demo_imgui,
+                                         &demo_imgui,
 #endif
-    NULL,
-};
+                                         NULL};
 
 weft_status demo_open_nothing(const demo_stage *stage) {
     (void)stage;
@@ -22,6 +21,8 @@ void demo_configure(const demo_needs *needs, weft_config *config) {
     config->frame.commands = needs->commands;
     config->frame.command_bytes = needs->command_bytes;
     config->frame.parts = needs->parts;
+    uint32_t threads = config->frame.jobs.threads;
+    config->frame.scratch_bytes = needs->scratch_bytes * (threads ? threads : 1);
     /* A display that sends while the renderer draws takes two strips, so each gets half the rows.
      */
     bool two_strips = config->frame.mode == WEFT_MODE_STRIPS && config->display->wait;

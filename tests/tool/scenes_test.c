@@ -48,9 +48,12 @@ static void scenes_run_in_the_memory_that_they_state(void **state) {
     (void)state;
     for (size_t i = 0; demo_scenes[i]; i++) {
         if (strcmp(demo_scenes[i]->name, "imgui") == 0) continue;
-        play_in_a_block(demo_scenes[i], 128, 160, (size_t)40 * 1024);
-        play_in_a_block(demo_scenes[i], 320, 240, (size_t)40 * 1024);
-        play_in_a_block(demo_scenes[i], 536, 240, (size_t)63 * 1024);
+        size_t ram = (size_t)40 * 1024;
+        if (strcmp(demo_scenes[i]->name, "orbit") == 0) ram = (size_t)64 * 1024;
+        if (strcmp(demo_scenes[i]->name, "city") == 0) ram = (size_t)3 * 1024 * 1024;
+        play_in_a_block(demo_scenes[i], 128, 160, ram);
+        play_in_a_block(demo_scenes[i], 320, 240, ram);
+        play_in_a_block(demo_scenes[i], 536, 240, ram + (size_t)23 * 1024);
         play_in_a_block(demo_scenes[i], 800, 480, SIZE_MAX);
     }
 }
