@@ -8,13 +8,13 @@ cd "$(dirname "$0")/../.."
 count() {
     name=$1 architecture=$2 qemu=$3
     shift 3
-    build=build/neon-bench/$name
+    build=build/cross/$name # shared with the checksum, to compile the core once
     pixman=$PWD/build/neon-bench/pixman-$architecture
     scripts/unpack-package.sh "$architecture" libpixman-1-dev "$pixman"
     cmake -S . -B "$build" -G Ninja --log-level=WARNING \
         --toolchain "$PWD/cmake/toolchains/$name.cmake" \
         -DWEFT_TOOLS=OFF -DWEFT_BENCH=ON -DWEFT_WERROR=ON -DPIXMAN_ROOT="$pixman" >&2
-    cmake --build "$build" >&2
+    cmake --build "$build" --target neon-bench >&2
     echo "== $name"
     cc -O2 -shared -fPIC -o "$build/plugin.so" bench/neon/plugin.c
     "$qemu" -plugin "$build/plugin.so" "$build/neon-bench" "$@" >"$build/counts.txt"
