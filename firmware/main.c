@@ -72,6 +72,7 @@ static void skip_delay(void *user, uint32_t ms) {
 static weft_status start(void) {
     running.programme = &FIRMWARE_PROGRAMME;
     running.memory = (weft_block){memory, sizeof memory};
+    running.probe = &probe;
     running.config.log = log_line;
     running.config.clock_ns = clock_ns;
     weft_probe_open(&probe, &(weft_probe_config){.read = read_byte,

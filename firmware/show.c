@@ -22,7 +22,8 @@ weft_status show_open(show *self, uint32_t index) {
     self->scene = self->programme->scenes[index];
     self->stage = (demo_stage){.width = (int32_t)self->panel.display.width,
                                .height = (int32_t)self->panel.display.height,
-                               .state = self->memory.data};
+                               .state = self->memory.data,
+                               .probe = self->probe};
     demo_needs needs = self->scene->needs(&self->stage);
     weft_config config = self->config;
     config.frame.mode = WEFT_MODE_STRIPS;

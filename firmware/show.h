@@ -18,6 +18,7 @@ typedef struct show {
     const programme *programme;
     weft_block memory;  /* aligned to 16 bytes */
     weft_config config; /* only the log and the clock */
+    weft_probe *probe;  /* optional */
 
     weft_panel panel;
     const demo_scene *scene;

@@ -45,6 +45,10 @@ check_probe() {
     device screenshot "$build/screenshot.png"
     fails_with 'too long' scene "$(printf '%0120d' 0)"
     fails_with 'no scene has this name' scene nowhere
+    if [ "$programme" = full ]; then
+        device scene effects
+        device profile | grep '^program  *sprite ' || fail "the profile has no scene nodes"
+    fi
     device sweep
     kill -STOP "$emulator"
     fails_with 'no answer' stats --timeout 1

@@ -38,7 +38,7 @@ static void close_scene(void) {
     if (stage.state && scene->close) scene->close(&stage);
     weft_renderer_free(stage.renderer);
     free(stage.state);
-    stage = (demo_stage){0};
+    stage = (demo_stage){.probe = &probe};
 }
 
 static weft_status open_scene(uint32_t index) {
