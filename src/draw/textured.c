@@ -28,7 +28,7 @@ static const weft_texels *kept_lately(const weft_list *list, const weft_source *
     const weft_texels *wanted = &source->recolored;
     for (uint32_t i = list->count; i && list->count - i < LOOK_BACK; i--) {
         const weft_command *command = weft_list_commands(list)[i - 1];
-        if (command->kind != &weft_blit_kind) continue;
+        if (command->kind != &weft_blit_kind.base) continue;
         const weft_material *material = &((const weft_blit_command *)command)->material;
         const weft_texels *kept = material->texels;
         if (material->texture == source->slot && kept->rows == wanted->rows &&

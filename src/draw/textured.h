@@ -76,13 +76,15 @@ WEFT_INLINE weft_status weft_submit_blit(weft_canvas *canvas, weft_source *sourc
                                          int32_t u, int32_t v, bool flip_x, bool flip_y) {
     weft_blit_command local;
     weft_blit_command *blit =
-        weft_start_textured(canvas, &weft_blit_kind, site, source, &local, sizeof local);
+        weft_start_textured(canvas, &weft_blit_kind.base, site, source, &local, sizeof local);
     if (!blit) return weft_drop(canvas);
     blit->u = (uint16_t)u;
     blit->v = (uint16_t)v;
     blit->flip_x = flip_x;
     blit->flip_y = flip_y;
-    return weft_finish(canvas, &blit->base, weft_flags_of_rectangle(source));
+    return weft_finish(canvas, &blit->base,
+                       weft_flags_of_rectangle(source) |
+                           (source->material.repeat ? 0 : WEFT_COMMAND_BATCHED));
 }
 
 /* An upright rectangle that samples `window`, as the cheapest command that draws it. */

@@ -50,8 +50,9 @@ typedef struct weft_area {
     const weft_blit *blits;
     const weft_span *spans;
     int32_t count, y;
-    /* With caches, a plain colour may have one of these for each blit, all alike to its own. */
+    /* With caches, each blit may have a colour and 1:1 texels of its own, alike to the paint's. */
     const uint32_t *colors;
+    const weft_texels *const *texels;
 } weft_area;
 
 typedef struct weft_target weft_target;
@@ -99,12 +100,12 @@ WEFT_INLINE weft_blit weft_blit_of(weft_box box, int32_t u, int32_t v) {
 
 WEFT_INLINE void weft_paint_blits(const weft_target *target, const weft_paint *paint,
                                   const weft_blit *blits, int32_t count) {
-    target->paint(target, paint, &(weft_area){blits, NULL, count, 0, NULL});
+    target->paint(target, paint, &(weft_area){blits, NULL, count, 0, NULL, NULL});
 }
 
 WEFT_INLINE void weft_paint_spans(const weft_target *target, const weft_paint *paint, int32_t y,
                                   const weft_span *spans, int32_t count) {
-    target->paint(target, paint, &(weft_area){NULL, spans, count, y, NULL});
+    target->paint(target, paint, &(weft_area){NULL, spans, count, y, NULL, NULL});
 }
 
 /* A box, not empty, with any paint but a 1:1 one. */
@@ -124,8 +125,23 @@ WEFT_INLINE void weft_fill_box(const weft_target *target, weft_box box, uint32_t
     weft_paint_box(target, &paint, box);
 }
 
-/* Whether two colours take the same kernel. */
-WEFT_INLINE bool weft_paint_alike(uint32_t a, uint32_t b) {
+/* Whether two images, tints or plain colours take the same kernel. */
+WEFT_INLINE bool weft_stored_alike(const weft_texels *a, const weft_texels *b) {
+    return a->format == b->format && a->opaque == b->opaque && a->adds == b->adds &&
+           a->key == b->key && !a->keep == !b->keep && !a->runs == !b->runs &&
+           !a->prepared == !b->prepared;
+}
+
+WEFT_INLINE bool weft_texels_alike(const weft_texels *a, const weft_texels *b) {
+    return a == b || (weft_stored_alike(a, b) &&
+                      (!a->prepared || weft_stored_alike(a->prepared, b->prepared)));
+}
+
+WEFT_INLINE bool weft_tints_alike(uint32_t a, uint32_t b) {
+    return (a == WEFT_WHITE) == (b == WEFT_WHITE) && (a >= WEFT_OPAQUE) == (b >= WEFT_OPAQUE);
+}
+
+WEFT_INLINE bool weft_colors_alike(uint32_t a, uint32_t b) {
     return a >= WEFT_OPAQUE ? b >= WEFT_OPAQUE
                             : b < WEFT_OPAQUE && weft_color_adds(a) == weft_color_adds(b);
 }

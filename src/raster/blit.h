@@ -11,6 +11,6 @@ typedef struct weft_blit_command {
     bool flip_x, flip_y;
 } weft_blit_command;
 
-extern const weft_kind weft_blit_kind;
+extern const weft_batched_kind weft_blit_kind;
 
 #endif

@@ -16,7 +16,7 @@ static uint32_t draw_many(const weft_task *tasks, uint32_t count, const weft_tar
     uint32_t colors[WEFT_MOST_TASKS], taken = 0;
     for (; taken < count && tasks[taken].command->kind == first->base.kind; taken++) {
         const weft_fill_command *fill = (const weft_fill_command *)tasks[taken].command;
-        if (fill->blend != first->blend || !weft_paint_alike(fill->color, first->color)) break;
+        if (fill->blend != first->blend || !weft_colors_alike(fill->color, first->color)) break;
         blits[taken] = weft_blit_of(tasks[taken].area, 0, 0);
         colors[taken] = fill->color;
     }

@@ -11,8 +11,20 @@ typedef struct ramp_lanes {
     lanes32 whole, fraction, compact;
 } ramp_lanes;
 
+/* multiply8 by a colour that is the same for a whole draw. A set may have a quicker way. */
+#ifndef OWN_FACTORS
+WEFT_INLINE lanes32 factors_of(uint32_t color) {
+    return splat32(color);
+}
+
+WEFT_INLINE lanes32 multiply_by(lanes32 colors, lanes32 factors) {
+    return multiply8(colors, factors);
+}
+#endif
+
 typedef struct brush {
-    lanes32 tint; /* in the target's channel order */
+    lanes32 tint;    /* in the target's channel order */
+    lanes32 factors; /* of the tint, or for a plain colour of what it lets through */
     narrow_tint tint565;
     weft_target target;
     const weft_texels *texels;
@@ -90,7 +102,10 @@ WEFT_INLINE void load_texels(brush *b, recipe r, const weft_paint *paint,
 }
 
 WEFT_INLINE void load_tint(brush *b, recipe r, uint32_t color) {
-    b->tint = splat32(b->blue_first ? WEFT_SWAP_RED_BLUE(color) : color);
+    if (b->blue_first) color = WEFT_SWAP_RED_BLUE(color);
+    b->tint = splat32(color);
+    if (WEFT_VECTORS && !r.to_565)
+        b->factors = factors_of(r.source == FROM_COLOR ? (~color >> 24) * 0x01010101u : color);
     if (r.to_565 && r.tint != TINT_NONE)
         b->tint565 = narrow_tint_of(planes_of(b->tint, b->tint),
                                     r.tint == TINT_OPAQUE ? WEFT_BLEND_COPY : r.blend);

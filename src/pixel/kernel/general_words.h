@@ -160,6 +160,8 @@ static WEFT_NOINLINE void paint_anything(recipe r, PARAMETERS) {
     weft_blit piece;
     for (int32_t i = 0; i < area->count; i++) {
         if (i == 0 || area->colors) retint(&b, &r, area->colors ? area->colors[i] : paint->color);
+        if (WEFT_HAS_CACHES && area->texels)
+            load_texels(&b, r, paint, own_texels(paint, texels, area, i));
         for (int32_t row = 0; piece_of(area, i, false, &piece) && row < piece.height; row++) {
             s.y = piece.y + row;
             s.v = paint->flip_y ? piece.v - row : piece.v + row;

@@ -6,6 +6,7 @@ WEFT_INLINE lanes32 tinted(recipe r, const brush *b, const cursor *c, part p, la
     if (r.tint == TINT_NONE) return texels;
     lanes32 tint = r.tint >= TINT_SHADED ? fetch_shades(r, b, c, p) : b->tint;
     if (r.source == FROM_COLOR) return tint;
+    if (WEFT_VECTORS && r.tint < TINT_SHADED) return multiply_by(texels, b->factors);
     return r.source == FROM_A8 && !WEFT_VECTORS ? scale_by_alpha(tint, texels)
                                                 : multiply8(texels, tint);
 }
@@ -21,6 +22,8 @@ WEFT_INLINE lanes32 shade32(recipe r, const brush *b, const cursor *c, part p) {
         if (all_zero32(source)) return under;
         if (all_zero32(~source >> 24)) return source;
     }
+    if (WEFT_VECTORS && r.source == FROM_COLOR && r.tint < TINT_SHADED)
+        return add_saturated8(source, multiply_by(under, b->factors));
     return add_saturated8(source, scale_by_alpha(under, ~source));
 }
 

@@ -69,6 +69,12 @@ WEFT_INLINE bool piece_of(const weft_area *area, int32_t i, bool only_blits, wef
     return span.x0 < span.x1;
 }
 
+/* A blit's own texels, in the form that was chosen for the paint's. */
+WEFT_INLINE const weft_texels *own_texels(const weft_paint *paint, const weft_texels *chosen,
+                                          const weft_area *area, int32_t i) {
+    return chosen == paint->texels ? area->texels[i] : area->texels[i]->prepared;
+}
+
 WEFT_INLINE void run(recipe r, bool unrolled, PARAMETERS) {
     brush b;
     ramp_lanes lanes[WEFT_VECTORS ? RAMP_COUNT : 1];
@@ -77,8 +83,10 @@ WEFT_INLINE void run(recipe r, bool unrolled, PARAMETERS) {
     for (int32_t i = 0; i < area->count; i++) {
         weft_blit blit;
         if (!piece_of(area, i, one_to_one, &blit)) continue;
-        if (WEFT_HAS_CACHES && r.source == FROM_COLOR && area->colors)
+        if (WEFT_HAS_CACHES && r.tint != TINT_NONE && area->colors)
             load_tint(&b, r, area->colors[i]);
+        if (WEFT_HAS_CACHES && one_to_one && area->texels)
+            load_texels(&b, r, paint, own_texels(paint, texels, area, i));
         walk(r, &b, blit, unrolled);
     }
 }

@@ -48,6 +48,29 @@ WEFT_INLINE lanes32 alphas(lanes32 color) {
     return reorder_bytes(color, 0x03030303);
 }
 
+/* For each factor there is one number for which a single rounded product is M exactly: half of
+ * factor * 257, rounded down or, for the factors that have a bit here, up. */
+WEFT_INLINE uint64_t exact_factor(uint32_t factor) {
+    static const uint32_t rounds_up[8] = {0x80002080, 0x00220020, 0x0A082200, 0x82020822,
+                                          0xA1208A20, 0xB022228A, 0x8A5B8AB6, 0x289A93AC};
+    return (factor * 257 >> 1) + (rounds_up[factor / 32] >> factor % 32 & 1);
+}
+
+#define OWN_FACTORS
+WEFT_INLINE lanes32 factors_of(uint32_t color) {
+    uint64_t four = 0;
+    WEFT_UNROLL for (uint32_t i = 0; i < 4; i++) four |= exact_factor(color >> 8 * i & 255)
+                                                         << 16 * i;
+    return (lanes32)((lanes64){0} + four);
+}
+
+WEFT_INLINE lanes32 multiply_by(lanes32 colors, lanes32 factors) {
+    native zero = {0};
+    return (lanes32)_mm256_packus_epi16(
+        _mm256_mulhrs_epi16(_mm256_unpacklo_epi8((native)colors, zero), (native)factors),
+        _mm256_mulhrs_epi16(_mm256_unpackhi_epi8((native)colors, zero), (native)factors));
+}
+
 WEFT_INLINE lanes32 swap_red_blue(lanes32 color) {
     return reorder_bytes(color, 0x03000102);
 }
