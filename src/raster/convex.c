@@ -1,6 +1,6 @@
 #include "raster/convex.h"
 
-#define BATCH_ROWS 32
+#define BATCH_ROWS (WEFT_HAS_CACHES ? 128 : 32)
 
 /* Where edges of one direction cross the rows from `first` up to `end`: the pixel after each. */
 typedef struct rows {

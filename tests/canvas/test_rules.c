@@ -39,6 +39,29 @@ TEST(blend_modes_give_their_worked_values) {
     assert_color(blended(half_red, WEFT_BLEND_DITHER, blue), weft_rgb(255, 0, 0));
 }
 
+/* Column x holds x; row y is multiplied by y, as a tint above and as what a fill lets through
+ * below. */
+TEST(every_product_of_two_bytes_is_rounded_exactly) {
+    weft_color greys[256];
+    for (int x = 0; x < 256; x++) greys[x] = (weft_color){(uint8_t)x, (uint8_t)x, (uint8_t)x, 255};
+    FOR_EACH_CPU (cpu) {
+        test_rig rig = rig_open_with((weft_config){.cpu = cpu}, WEFT_FORMAT_RGBA8888, 256, 512);
+        weft_texture ramp = rig_texture(&rig, greys, 256, 1);
+        for (int y = 0; y < 256; y++) {
+            draw_sprite(&rig,
+                        (weft_sprite){ramp, .at = {0, (float)y}, .tint = weft_tint_of(greys[y])});
+            draw_sprite(&rig, (weft_sprite){ramp, .at = {0, (float)y + 256}});
+            rig_fill(&rig, weft_rect_at(0, (float)y + 256, 256, 1),
+                     (weft_color){0, 0, 0, (uint8_t)(255 - y)});
+            for (int x = 0; x < 256; x++) {
+                assert_color(rig_at(&rig, x, y), greys[(x * y + 127) / 255]);
+                assert_color(rig_at(&rig, x, y + 256), greys[(x * y + 127) / 255]);
+            }
+        }
+        rig_close(&rig);
+    }
+}
+
 TEST(each_format_stores_its_stated_bytes) {
     static const uint8_t expected[RANDOM_TARGET_FORMATS][4] = {
         {200, 100, 50, 220}, {50, 100, 200, 220}, {200, 100, 50}, {0x26, 0xC3}, {0xC3, 0x26}};
@@ -270,6 +293,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(colours_are_premultiplied),
         cmocka_unit_test(blend_modes_give_their_worked_values),
+        cmocka_unit_test(every_product_of_two_bytes_is_rounded_exactly),
         cmocka_unit_test(each_format_stores_its_stated_bytes),
         cmocka_unit_test(a_rectangle_owns_its_right_and_bottom_ties),
         cmocka_unit_test(a_large_triangle_covers_the_same_in_every_vertex_order),
