@@ -1,11 +1,11 @@
 #!/bin/sh
 # Compiles the core for Xtensa, and fails if an innermost loop of its pixel kernels makes a call.
+# Those that do not run over pixels are listed in xtensa-loops.txt.
 # The compiler at hand is the ESP8266's. It has less than an ESP32's, so it calls no less.
 set -eu
 cd "$(dirname "$0")/.."
 root=$PWD
-# Each of these takes a whole run of pixels, so a loop that calls it is not a loop over pixels.
-whole_runs='weft_gather|weft_wrap_all'
+excused=$(awk '!/^#/ { print $1 }' scripts/xtensa-loops.txt | paste -sd '|')
 
 rm -rf build/xtensa
 mkdir -p build/xtensa
@@ -20,10 +20,10 @@ done
 
 # By this pass the compiler has written its own calls, as for division and memcpy, and still knows
 # which blocks make each loop.
-find pixel -name '*.loop2_init' -exec awk -v allowed="[^a-z_]($whole_runs)[^a-z_]" '
+find pixel -name '*.loop2_init' -exec awk -v excused="^($excused)([.]|\$)" '
     function judge(   loop, nodes, i) {
         for (loop in blocks) {
-            if (loop == 0 || loop in has_inner) continue
+            if (loop == 0 || loop in has_inner || name ~ excused) continue
             loops++
             for (i = split(blocks[loop], nodes, " "); i > 2; i--) {
                 if (!(nodes[i] in calls)) continue
@@ -39,7 +39,7 @@ find pixel -name '*.loop2_init' -exec awk -v allowed="[^a-z_]($whole_runs)[^a-z_
     /^;;  depth/ { has_inner[$5] }
     /^;;  nodes:/ { blocks[loop] = $0 }
     /^;; basic block/ { block = $4 + 0 }
-    match($0, /call \[[^]]*\]/) && $0 !~ allowed {
+    match($0, /call \[[^]]*\]/) {
         calls[block] = substr($0, RSTART + 5, RLENGTH - 5)
     }
     END {
