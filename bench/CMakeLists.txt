@@ -7,7 +7,7 @@ if(CMAKE_CROSSCOMPILING)
   return()
 endif()
 
-pkg_check_modules(BENCH_LIBS REQUIRED IMPORTED_TARGET pixman-1 sdl2 osmesa libpng)
+pkg_check_modules(BENCH_LIBS REQUIRED IMPORTED_TARGET pixman-1 cairo sdl2 osmesa libpng)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c harness/*.c renderers/*.c scenes/*.c scenes/*.cpp sweep/*.c)
 add_executable(weft-bench ${sources})

@@ -38,7 +38,7 @@ typedef struct peer {
 } peer;
 
 /* A new peer is a file in this folder, and a name in this list. */
-#define PEERS(X) X(pixman) X(sdl2) X(llvmpipe)
+#define PEERS(X) X(pixman) X(sdl2) X(llvmpipe) X(cairo)
 
 #define DECLARE_PEER(name) extern const peer name##_peer;
 PEERS(DECLARE_PEER)

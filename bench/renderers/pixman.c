@@ -1,5 +1,6 @@
 /* pixman. It has no textured triangles, and so sits out the interface row. */
 #include "entrant.h"
+#include "scenes/figures.h"
 
 #include <math.h>
 #include <pixman.h>
@@ -13,6 +14,7 @@ typedef struct painter {
     pixman_image_t *screen, *canvas, *scratch, *background;
     pixman_image_t *sprites[SPRITE_KINDS];
     pixman_image_t *cells[SHEET_CELLS];
+    pixman_image_t *slices[SLICES];
     pixman_glyph_cache_t *cache;
     pixman_glyph_t *glyphs;  /* one for each item */
     pixman_image_t **colors; /* one for each item */
@@ -140,6 +142,27 @@ static void draw_tiles(void *state) {
     }
 }
 
+static void draw_dots(void *state) {
+    const painter *self = state;
+    for (const item *dot = self->work->items; dot < self->work->items + self->work->count; dot++)
+        composite(PIXMAN_OP_ADD, self->sprites[dot->sprite], NULL, self->canvas, dot->box);
+}
+
+static void draw_panels(void *state) {
+    const painter *self = state;
+    for (size_t i = 0; i < self->work->count * SLICES; i++) {
+        pixman_image_t *slice = self->slices[i % SLICES];
+        weft_box to = slice_of(self->work->items[i / SLICES].box, (int32_t)(i % SLICES));
+        pixman_transform_t inverse;
+        pixman_transform_init_scale(&inverse,
+                                    (pixman_image_get_width(slice) << 16) / (to.x1 - to.x0),
+                                    (pixman_image_get_height(slice) << 16) / (to.y1 - to.y0));
+        pixman_image_set_transform(slice, &inverse);
+        composite(i % SLICES == SLICES / 2 ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, slice, NULL,
+                  self->canvas, to);
+    }
+}
+
 static void draw_frame(void *state) {
     const painter *self = state;
     if (self->background) copy_screen(self, self->background, self->canvas);
@@ -199,17 +222,75 @@ static void prepare_tiles(scope *owner, painter *self) {
     }
 }
 
+static pixman_point_fixed_t within(weft_box box, weft_vec2 at) {
+    return (pixman_point_fixed_t){pixman_double_to_fixed(at.x - (float)box.x0),
+                                  pixman_double_to_fixed(at.y - (float)box.y0)};
+}
+
+static pixman_image_t *gradient_of(const item *shape) {
+    weft_stop given[GRADIENT_STOPS];
+    weft_gradient gradient = item_gradient(shape, given);
+    pixman_gradient_stop_t stops[GRADIENT_STOPS];
+    for (size_t i = 0; i < GRADIENT_STOPS; i++) {
+        weft_color c = given[i].color;
+        stops[i] = (pixman_gradient_stop_t){
+            pixman_double_to_fixed(given[i].at),
+            {(uint16_t)(c.r * 257), (uint16_t)(c.g * 257), (uint16_t)(c.b * 257), UINT16_MAX}};
+    }
+    pixman_point_fixed_t from = within(shape->box, gradient.from),
+                         to = within(shape->box, gradient.to);
+    pixman_image_t *image =
+        gradient.radial
+            ? pixman_image_create_radial_gradient(&from, &from, 0,
+                                                  pixman_double_to_fixed(item_radius(shape)), stops,
+                                                  GRADIENT_STOPS)
+            : pixman_image_create_linear_gradient(&from, &to, stops, GRADIENT_STOPS);
+    pixman_image_set_repeat(image, PIXMAN_REPEAT_PAD);
+    return image;
+}
+
+/* What is added or copied is in the canvas's own format. */
+static pixman_image_t *piece_of(scope *owner, const weft_pixels *straight, weft_box box,
+                                weft_format format) {
+    weft_pixels whole = premultiplied(owner, straight);
+    weft_pixels piece = new_pixels(owner, box.x1 - box.x0, box.y1 - box.y0, format);
+    for (int32_t y = 0; y < piece.height; y++)
+        for (int32_t x = 0; x < piece.width; x++)
+            weft_set_pixel(&piece, x, y, weft_pixel_at(&whole, box.x0 + x, box.y0 + y));
+    return wrap(owner, piece, true);
+}
+
+static void prepare_figures(scope *owner, painter *self) {
+    const scene *work = self->work;
+    weft_format own = self->canvas_pixels.format;
+    weft_box all = {0, 0, work->sprites[0].width, work->sprites[0].height};
+    for (size_t i = 0; work->kind == SCENE_PARTICLES && i < SPRITE_KINDS; i++)
+        self->sprites[i] = piece_of(owner, &work->sprites[i], all, own);
+    for (size_t i = 0; work->kind == SCENE_GRADIENTS && i < work->count; i++)
+        self->colors[i] = scope_adopt(owner, gradient_of(&work->items[i]), free_image);
+    for (int32_t i = 0; work->kind == SCENE_PANELS && i < SLICES; i++)
+        self->slices[i] = piece_of(owner, &work->sprites[0], slice_of(all, i),
+                                   i == SLICES / 2 ? own : WEFT_FORMAT_BGRA8888);
+}
+
+static void draw_gradients(void *state) {
+    const painter *self = state;
+    for (size_t i = 0; i < self->work->count; i++)
+        composite(PIXMAN_OP_SRC, self->colors[i], NULL, self->canvas, self->work->items[i].box);
+}
+
 static entrant start(scope *owner, const scene *work, const technique *way, bool wide) {
     painter *self = scope_allocate(owner, 1, sizeof *self);
     weft_pixels screen = new_screen(owner, work, work->target->format);
     self->work = work;
     self->way = way;
     /* Called a8r8g8b8, a target is blended in place even where there is no fast path. */
-    bool in_place = work->kind & SCENE_TURNED;
+    bool in_place = work->kind & (SCENE_TURNED | SCENE_FIGURES);
     self->screen = wrap(owner, screen, in_place);
     self->canvas_pixels = wide ? new_screen(owner, work, WEFT_FORMAT_BGRA8888) : screen;
     self->canvas = wide ? wrap(owner, self->canvas_pixels, in_place) : self->screen;
     prepare_colors(owner, self);
+    if (work->kind & SCENE_FIGURES) prepare_figures(owner, self);
     if (work->kind & SCENE_TEXT) prepare_glyphs(owner, self);
     if (work->kind & SCENE_TILES) prepare_tiles(owner, self);
     if (work->kind & SCENE_ANY_SPRITES) prepare_sprites(owner, self, wide);
@@ -225,6 +306,9 @@ static const technique techniques[] = {
     {SCENE_TEXT, "glyph cache", .draw = draw_cached_glyphs},
     {SCENE_TEXT, "glyph cache and a mask", .draw = draw_masked_runs},
     {SCENE_TILES, "copies and over", .draw = draw_tiles},
+    {SCENE_PARTICLES, "added images", .draw = draw_dots},
+    {SCENE_GRADIENTS, "gradient images", .draw = draw_gradients},
+    {SCENE_PANELS, "nine images", .draw = draw_panels},
     {SCENE_TURNED, "transform", .draw = draw_turned},
 };
 

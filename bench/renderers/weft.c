@@ -1,5 +1,6 @@
 /* Weft, through its public interface alone. */
 #include "entrant.h"
+#include "scenes/figures.h"
 
 #include <weft/threads.h>
 
@@ -18,6 +19,8 @@ struct painter {
     ui_frame *ui;
     weft_mesh3 torus;
     weft_material3 skin;
+    weft_particle *particles;
+    weft_vec2 (*stars)[STAR_POINTS];
     size_t pose;
 };
 
@@ -160,11 +163,70 @@ static void prepare_torus(scope *owner, painter *self) {
     self->paint = paint_tori;
 }
 
+static void paint_particles(const painter *self, weft_canvas *canvas, const item *items) {
+    (void)items;
+    weft_draw_particles(
+        canvas, &(weft_particles){self->particles, self->work->count, .blend = WEFT_BLEND_ADD});
+}
+
+static void paint_shapes(const painter *self, weft_canvas *canvas, const item *items) {
+    for (size_t i = 0; i < self->work->count; i++) {
+        const item *shape = &items[i];
+        const weft_vec2 *star = self->stars[i];
+        weft_style style = {.color = shape->color};
+        weft_width width = {shape->sprite == FIGURE_DISC ? 0 : STROKE_WIDTH, false};
+        if (shape->sprite == FIGURE_CARD)
+            weft_draw_rectangle(
+                canvas, &(weft_rectangle){weft_rect_of(shape->box), CARD_RADIUS, .style = style});
+        else if (shape->sprite == FIGURE_LINE)
+            weft_draw_line(canvas, &(weft_line){star[0], star[4], width, .style = style});
+        else if (shape->sprite == FIGURE_STAR)
+            weft_draw_polygon(canvas, &(weft_polygon){star, STAR_POINTS, .style = style});
+        else
+            weft_draw_circle(canvas,
+                             &(weft_circle){shape->centre, item_radius(shape), width, style});
+    }
+}
+
+static void paint_gradients(const painter *self, weft_canvas *canvas, const item *items) {
+    for (const item *shape = items; shape < items + self->work->count; shape++) {
+        weft_stop stops[GRADIENT_STOPS];
+        weft_gradient gradient = item_gradient(shape, stops);
+        weft_draw_rectangle(
+            canvas, &(weft_rectangle){weft_rect_of(shape->box), .style.gradient = &gradient});
+    }
+}
+
+static void paint_panels(const painter *self, weft_canvas *canvas, const item *items) {
+    const weft_insets border = {PANEL_BORDER, PANEL_BORDER, PANEL_BORDER, PANEL_BORDER};
+    for (const item *panel = items; panel < items + self->work->count; panel++)
+        weft_draw_nine_slice(canvas, &(weft_nine_slice){self->sprites[0], .border = border,
+                                                        .rect = weft_rect_of(panel->box)});
+}
+
+static void prepare_figures(scope *owner, painter *self) {
+    const scene *work = self->work;
+    self->particles = scope_allocate(owner, work->count, sizeof *self->particles);
+    self->stars = scope_allocate(owner, work->count, sizeof *self->stars);
+    for (size_t i = 0; i < work->count; i++) {
+        self->particles[i] = (weft_particle){work->items[i].centre, DOT_SIDE, work->items[i].color};
+        for (int32_t j = 0; j < STAR_POINTS; j++)
+            self->stars[i][j] = star_point(&work->items[i], j);
+    }
+    if (work->kind == SCENE_PARTICLES) self->paint = paint_particles;
+    if (work->kind == SCENE_SHAPES) self->paint = paint_shapes;
+    if (work->kind == SCENE_GRADIENTS) self->paint = paint_gradients;
+    if (work->kind != SCENE_PANELS) return;
+    self->paint = paint_panels;
+    self->sprites[0] = create_texture(self->renderer, &work->sprites[0]);
+}
+
 static void prepare_scene(scope *owner, painter *self) {
     const scene *work = self->work;
     if (work->kind & SCENE_TEXT) prepare_text(owner, self);
     if (work->kind & SCENE_TILES) prepare_tiles(self);
     if (work->kind & SCENE_TORI) prepare_torus(owner, self);
+    if (work->kind & SCENE_FIGURES) prepare_figures(owner, self);
     if (work->kind & SCENE_ANY_FILLS) self->paint = paint_fills;
     if (work->kind & SCENE_ANY_SPRITES) {
         self->paint = work->kind & SCENE_TURNED ? paint_turned_sprites : paint_sprites;

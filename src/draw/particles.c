@@ -1,13 +1,16 @@
-/* A frame deals a batch out to stripes of the canvas, in order, and records a command for each. So
+/* A frame deals a batch out to stripes of the canvas, in order, and records a command for each
+ * handful. So
  * a band meets only its own particles, and a change dirties only its stripe. */
 #include "raster/particles.h"
 
-#include "base/measure.h"
+#include "draw/shape/rounded_clip.h"
 #include "draw/textured.h"
 
 #include "weft/particles.h"
 
 enum { STRIPE_SHIFT = 5, STRIPE_ROWS = 1 << STRIPE_SHIFT, STRIPES_AT_ONCE = WEFT_ROOMY ? 64 : 16 };
+
+enum { HANDFUL = WEFT_ROOMY ? 256 : 16 };
 
 _Static_assert(WEFT_MAX_PARTICLE_SIZE + STRIPE_ROWS <= 256, "a dot's y fits a byte");
 
@@ -19,31 +22,29 @@ typedef struct batch {
 } batch;
 
 typedef struct stripe {
-    union {
-        size_t count;
-        weft_dot *next;
-    };
-    weft_dot *first;
-    int32_t left, right;
+    weft_dot *next, *end; /* the room left in its handful */
 } stripe;
 
 typedef struct square {
     int32_t x, y, size;
 } square;
 
-WEFT_INLINE int32_t snapped(float value) {
-    return weft_snap_bits(weft_limit(value, WEFT_NEAR_LIMIT));
+/* The pixel in which a position lies, within the range that a dot can be seen in. Adding first
+ * makes it positive, so that the conversion rounds down. */
+WEFT_INLINE int32_t whole_part_of(float position) {
+    const int32_t bias = 512;
+    return (int32_t)(weft_limit(position, INT16_MAX) + (float)bias) - bias;
 }
 
 WEFT_INLINE square square_of(const uint8_t *item) {
     const weft_particle *particle = (const weft_particle *)item;
-    int32_t size = weft_min(weft_pixel_after(snapped(particle->size)), WEFT_MAX_PARTICLE_SIZE);
-    return (square){weft_pixel_after(snapped(particle->at.x) - size * 128),
-                    weft_pixel_after(snapped(particle->at.y) - size * 128), size};
+    int32_t size = (int32_t)(weft_limit(particle->size, WEFT_MAX_PARTICLE_SIZE) + 0.5f);
+    float back = (float)(size - 1) * 0.5f;
+    return (square){whole_part_of(particle->at.x - back), whole_part_of(particle->at.y - back),
+                    size};
 }
 
 WEFT_INLINE weft_box visible_part(square s, weft_box clip) {
-    if (s.x > INT16_MAX) s.size = 0;
     return weft_box_intersect(weft_box_at(s.x, s.y, s.size, s.size), clip);
 }
 
@@ -72,44 +73,62 @@ static void draw_at_once(weft_canvas *canvas, const batch *b) {
     }
 }
 
-/* Counts each stripe's dots, or with `writing`, writes them. */
-WEFT_INLINE void deal(const batch *b, weft_box clip, stripe *stripes, bool writing) {
-    int32_t first = clip.y0 >> STRIPE_SHIFT;
-    for (const uint8_t *item = b->items, *end = b->end; item != end; item += b->stride) {
-        square s = square_of(item);
-        weft_box box = visible_part(s, clip);
-        if (weft_box_is_empty(box)) continue;
-        for (int32_t i = box.y0 >> STRIPE_SHIFT; i <= (box.y1 - 1) >> STRIPE_SHIFT; i++) {
-            stripe *to = &stripes[i - first];
-            if (writing) {
-                *to->next++ = dot_of(item, s, i * STRIPE_ROWS - WEFT_MAX_PARTICLE_SIZE);
-            } else {
-                to->count++;
-                to->left = weft_min(to->left, box.x0);
-                to->right = weft_max(to->right, box.x1);
-            }
-        }
+static weft_status submit_dots(weft_canvas *canvas, const batch *b, const weft_dot *first,
+                               const weft_dot *end, int32_t y) {
+    if (first == end) return WEFT_OK;
+    weft_box box = {INT32_MAX, y, INT32_MIN, y + STRIPE_ROWS};
+    for (const weft_dot *dot = first; dot != end; dot++) {
+        box.x0 = weft_min(box.x0, dot->x);
+        box.x1 = weft_max(box.x1, dot->x + dot->size);
     }
+    weft_dots dots = {first, (uint32_t)(end - first), y - WEFT_MAX_PARTICLE_SIZE, false};
+    return submit(canvas, b, weft_box_intersect(box, canvas->clip), dots);
+}
+
+/* Records what the stripe from row `y` has gathered. A clip's corner fades whole commands, and a
+ * surface draws each dot as one, so dots there go singly here too. */
+static weft_status submit_handful(weft_canvas *canvas, const batch *b, stripe s, int32_t y) {
+    if (!s.end) return WEFT_OK;
+    const weft_dot *first = s.end - HANDFUL;
+    for (const weft_dot *dot = first; canvas->rounded_count && dot != s.next; dot++) {
+        int32_t top = y - WEFT_MAX_PARTICLE_SIZE + dot->y;
+        if (!weft_touches_any_corner(canvas, weft_box_at(dot->x, top, dot->size, dot->size)))
+            continue;
+        weft_status status = submit_dots(canvas, b, first, dot, y);
+        if (status == WEFT_OK) status = submit_dots(canvas, b, dot, dot + 1, y);
+        if (status != WEFT_OK) return status;
+        first = dot + 1;
+    }
+    return submit_dots(canvas, b, first, s.next, y);
+}
+
+static WEFT_NOINLINE weft_status renew(weft_canvas *canvas, const batch *b, stripe *s, int32_t y) {
+    weft_status status = submit_handful(canvas, b, *s, y);
+    if (status != WEFT_OK) return status;
+    s->next = weft_list_take(canvas->list, HANDFUL * sizeof(weft_dot));
+    if (!s->next) return weft_drop(canvas);
+    s->end = s->next + HANDFUL;
+    return WEFT_OK;
 }
 
 /* `clip` has no more stripes than are taken at once. */
 static weft_status record(weft_canvas *canvas, const batch *b, weft_box clip) {
-    stripe stripes[STRIPES_AT_ONCE];
-    for (size_t i = 0; i < STRIPES_AT_ONCE; i++) stripes[i] = (stripe){{0}, NULL, clip.x1, clip.x0};
-    deal(b, clip, stripes, false);
-    for (stripe *s = stripes; s != stripes + STRIPES_AT_ONCE; s++) {
-        s->next = s->first = weft_list_take(canvas->list, s->count * sizeof(weft_dot));
-        if (!s->first) return weft_drop(canvas);
-    }
-    deal(b, clip, stripes, true);
+    stripe stripes[STRIPES_AT_ONCE] = {{NULL, NULL}};
     weft_status status = WEFT_OK;
-    int32_t y = clip.y0 & -STRIPE_ROWS;
-    for (const stripe *s = stripes; y < clip.y1 && status == WEFT_OK; s++, y += STRIPE_ROWS) {
-        weft_box box = weft_box_intersect((weft_box){s->left, y, s->right, y + STRIPE_ROWS}, clip);
-        weft_dots dots = {s->first, (uint32_t)(s->next - s->first), y - WEFT_MAX_PARTICLE_SIZE,
-                          false};
-        if (dots.count) status = submit(canvas, b, box, dots);
+    size_t stride = b->stride;
+    for (const uint8_t *item = b->items, *end = b->end; item != end; item += stride) {
+        square s = square_of(item);
+        weft_box box = visible_part(s, clip);
+        if (weft_box_is_empty(box)) continue;
+        for (int32_t y = box.y0 & -STRIPE_ROWS; y < box.y1; y += STRIPE_ROWS) {
+            stripe *to = &stripes[(uint32_t)y / STRIPE_ROWS % STRIPES_AT_ONCE];
+            if (WEFT_UNLIKELY(to->next == to->end)) status = renew(canvas, b, to, y);
+            if (status != WEFT_OK) return status;
+            *to->next++ = dot_of(item, s, y - WEFT_MAX_PARTICLE_SIZE);
+        }
     }
+    for (int32_t y = clip.y0 & -STRIPE_ROWS; y < clip.y1 && status == WEFT_OK; y += STRIPE_ROWS)
+        status = submit_handful(canvas, b, stripes[(uint32_t)y / STRIPE_ROWS % STRIPES_AT_ONCE], y);
     return status;
 }
 

@@ -1,6 +1,6 @@
 #include "raster/nine_slice.h"
 
-#include "raster/fit.h"
+#include "raster/stretch.h"
 
 /* One slice, or one tile of the middle, along an axis. */
 typedef struct piece {
@@ -19,23 +19,6 @@ static piece piece_at(const weft_slicing *s, int32_t pixel, int32_t end) {
                    i == 1};
 }
 
-static void draw_piece(const weft_target *target, weft_paint paint, piece x, piece y) {
-    weft_blit blit = {x.start,
-                      y.start,
-                      x.end - x.start,
-                      y.end - y.start,
-                      x.fit.texel + x.start - x.fit.origin,
-                      y.fit.texel + y.start - y.fit.origin};
-    weft_mapping mapping;
-    if (x.fit.length != x.fit.texels || y.fit.length != y.fit.texels) {
-        mapping = (weft_mapping){
-            weft_fit_ramp(x.fit, true, false), weft_fit_ramp(y.fit, false, false),
-            weft_box_at(x.fit.texel, y.fit.texel, x.fit.texels, y.fit.texels), false, false};
-        paint.mapping = &mapping;
-    }
-    weft_paint_blits(target, &paint, &blit, 1);
-}
-
 static void draw(const weft_command *command, const weft_target *target, weft_box area) {
     const weft_nine_slice_command *self = (const weft_nine_slice_command *)command;
     for (piece y = {.end = area.y0}; y.end < area.y1;) {
@@ -43,7 +26,8 @@ static void draw(const weft_command *command, const weft_target *target, weft_bo
         for (piece x = {.end = area.x0}; x.end < area.x1;) {
             x = piece_at(&self->x, x.end, area.x1);
             if (!(self->hollow && x.middle && y.middle))
-                draw_piece(target, weft_material_paint(&self->material), x, y);
+                weft_paint_stretched(target, weft_material_paint(&self->material), x.fit, y.fit,
+                                     (weft_box){x.start, y.start, x.end, y.end});
         }
     }
 }

@@ -52,6 +52,8 @@ static step random_step(script *s) {
     made.splittable = !random_one_in(source, 4);
     made.opaque = random_one_in(source, 3);
     made.versioned = !random_one_in(source, 20);
+    bool can_round = made.kind == STEP_CUSTOM ? made.splittable : made.call.kind != RANDOM_CLEAR;
+    if (can_round && random_one_in(source, 4)) made.clip_radius = random_position(source, 0, 12);
     return made;
 }
 
@@ -94,6 +96,7 @@ static void move(random_case *scene, step *moved) {
         break;
     case RANDOM_MESH: call->mesh.vertices[1].y += distance; break;
     case RANDOM_VIEW: call->view.transforms[0][0].m[0][3] += distance / 8; break;
+    case RANDOM_SHAPE: random_shape_nudge(&call->shape, distance); break;
     default: *call = random_call_of(scene, call->kind);
     }
 }
@@ -211,7 +214,8 @@ static void run_step(const script *s, random_case *scene, const step *original,
                      weft_canvas *canvas) {
     static step run;
     run = *original;
-    if (run.clipped) assert_int_equal(weft_push_clip(canvas, run.clip), WEFT_OK);
+    if (run.clipped)
+        assert_int_equal(weft_push_rounded_clip(canvas, run.clip, run.clip_radius), WEFT_OK);
     weft_status status = run.kind == STEP_PANEL    ? run_panel(&run, canvas)
                          : run.kind == STEP_CUSTOM ? run_custom(s, &run, canvas)
                                                    : random_call_run(scene, &run.call, canvas);

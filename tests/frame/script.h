@@ -13,6 +13,7 @@ typedef struct step {
     step_kind kind;
     weft_order order; /* by y only if `box` says where the step ends */
     bool clipped;
+    float clip_radius;
     weft_box clip;
     random_call call;
     weft_box box; /* of a panel or a custom command */

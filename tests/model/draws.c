@@ -138,6 +138,7 @@ void model_run(model_canvas *canvas, const random_case *scene, const random_call
     case RANDOM_PUSH_CLIP: canvas->clips[canvas->clip_count++] = call->clip; break;
     case RANDOM_POP_CLIP: canvas->clip_count--; break;
     case RANDOM_VIEW:
+    case RANDOM_SHAPE:
     case RANDOM_UPDATE:
     case RANDOM_KINDS: break;
     }

@@ -28,7 +28,8 @@ static void check_case(uint32_t number) {
     model_canvas model = {.layout = rig_layout(&expected.pixels), .bytes = expected.pixels.data};
     for (int step = 0; step < CALLS; step++) {
         random_call call = random_any_call(&scene);
-        if (call.kind == RANDOM_VIEW) continue; /* compared with llvmpipe instead */
+        if (call.kind == RANDOM_VIEW) continue;  /* compared with llvmpipe instead */
+        if (call.kind == RANDOM_SHAPE) continue; /* tests/shapes has their models */
         model_run(&model, &rigs[0].scene, &call);
         for (int i = 0; i < count; i++) {
             case_rig_run(&rigs[i], &call);

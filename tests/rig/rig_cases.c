@@ -82,6 +82,9 @@ void rig_fail_case(uint32_t number, const case_rig *opened, const random_call *c
     print_error("Call: %s", random_kind_name(call->kind));
     if (call->kind == RANDOM_IMAGE) print_image(&call->image);
     if (call->kind == RANDOM_SPRITE) print_sprite(&call->sprite);
+    if (call->kind == RANDOM_SHAPE)
+        print_error(" of form %d, blend %d, %u stops, clip radius %g", call->shape.form,
+                    call->shape.style.blend, call->shape.gradient.count, call->shape.clip_radius);
     if (call->kind == RANDOM_MESH) print_mesh(&call->mesh);
     if (call->kind == RANDOM_FILL) {
         print_rect("rect", call->fill.rect);

@@ -125,6 +125,7 @@ static const struct {
     [RANDOM_VIEW] = {"3D view", 6, true, make_view, run_view},
     [RANDOM_TEXT] = {"text", 4, true, make_text, run_text},
     [RANDOM_TILES] = {"tiles", 3, true, make_tiles, run_tiles},
+    [RANDOM_SHAPE] = {"shape", 18, true, make_shape, run_shape},
     [RANDOM_CLEAR] = {"clear", 1, false, make_clear, run_clear},
     [RANDOM_PUSH_CLIP] = {"push clip", 2, false, make_push_clip, run_push_clip},
     [RANDOM_POP_CLIP] = {"pop clip", 4, false, make_pop_clip, run_pop_clip},

@@ -30,6 +30,8 @@ enum {
     RANDOM_INSTANCES = 2,
     RANDOM_LIGHTS = 2,
     RANDOM_LAYER_SIDE = 6,
+    RANDOM_POINTS = 12,
+    RANDOM_STOPS = 4,
     RANDOM_NONE = -1
 };
 
@@ -74,7 +76,8 @@ typedef enum random_kind {
     RANDOM_MESH,
     RANDOM_TEXT,
     RANDOM_TILES,
-    RANDOM_VIEW, /* in a block, it needs frame.scratch_bytes */
+    RANDOM_VIEW,  /* in a block, it needs frame.scratch_bytes */
+    RANDOM_SHAPE, /* or a nine-slice panel, or particles */
     RANDOM_CLEAR,
     RANDOM_PUSH_CLIP,
     RANDOM_POP_CLIP,
@@ -111,6 +114,34 @@ typedef struct random_tiles {
     uint32_t cells[RANDOM_LAYER_SIDE * RANDOM_LAYER_SIDE];
 } random_tiles;
 
+typedef enum random_form {
+    RANDOM_POLYLINE,
+    RANDOM_POLYGON,
+    RANDOM_RECTANGLE,
+    RANDOM_CIRCLE,
+    RANDOM_ELLIPSE,
+    RANDOM_ARC,
+    RANDOM_SHADOW,
+    RANDOM_PANEL,
+    RANDOM_PARTICLES,
+    RANDOM_FORMS
+} random_form;
+
+/* Each form takes the fields that it has a use for. */
+typedef struct random_shape {
+    random_form form;
+    weft_vec2 points[RANDOM_POINTS], sizes, angles;
+    uint32_t count, options;
+    float radius;
+    weft_width width;
+    weft_style style;
+    weft_gradient gradient; /* none if it has no stops */
+    weft_stop stops[RANDOM_STOPS];
+    weft_pattern pattern; /* none if the call has no texture */
+    weft_box clip;
+    float clip_radius; /* 0: no clip */
+} random_shape;
+
 typedef struct random_update {
     uint32_t x, y;
     raw_layout layout;
@@ -128,6 +159,7 @@ typedef struct random_call {
         random_view view;
         random_text text;
         random_tiles tiles;
+        random_shape shape;
         weft_color clear;
         weft_box clip;
         random_update update;
@@ -149,6 +181,9 @@ random_call random_call_of(random_case *scene, random_kind kind);
 
 /* Every call that was made above is valid. An update takes a null canvas too. */
 weft_status random_call_run(random_case *scene, const random_call *call, weft_canvas *canvas);
+
+/* Changes a little of it, as an animation would. */
+void random_shape_nudge(random_shape *shape, float distance);
 
 const char *random_kind_name(random_kind kind);
 

@@ -32,6 +32,9 @@ void make_update(random_case *scene, random_call *call);
 weft_status run_view(random_case *scene, const random_call *call, weft_canvas *canvas);
 weft_status run_text(random_case *scene, const random_call *call, weft_canvas *canvas);
 weft_status run_tiles(random_case *scene, const random_call *call, weft_canvas *canvas);
+void make_shape(random_case *scene, random_call *call);
+
+weft_status run_shape(random_case *scene, const random_call *call, weft_canvas *canvas);
 weft_status run_update(random_case *scene, const random_call *call, weft_canvas *canvas);
 
 #endif

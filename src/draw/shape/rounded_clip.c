@@ -1,10 +1,4 @@
-#include "draw/canvas.h"
-#include "raster/shape/clipped.h"
-
-static weft_rounded contour_of(const weft_rounded_clip *clip) {
-    weft_box box = clip->box;
-    return (weft_rounded){{box.x0 * 256, box.y0 * 256, box.x1 * 256, box.y1 * 256}, clip->radius};
-}
+#include "draw/shape/rounded_clip.h"
 
 /* Takes the last command out of a frame again. */
 static weft_status withdraw(weft_canvas *canvas, weft_status status) {
@@ -16,7 +10,7 @@ static weft_status withdraw(weft_canvas *canvas, weft_status status) {
 static weft_status deliver_clipped(weft_canvas *canvas, weft_command *command) {
     weft_clipped_command locals[WEFT_MAX_ROUNDED_CLIPS];
     for (size_t i = 0; i < canvas->rounded_count; i++) {
-        weft_rounded clip = contour_of(&canvas->rounded_clips[i]);
+        weft_rounded clip = weft_rounded_clip_at(canvas, i);
         if (!weft_touches_corner(clip, weft_box_of(command->bounds))) continue;
         if (command->flags & WEFT_COMMAND_UNSPLITTABLE)
             return withdraw(canvas, weft_refuse(canvas, WEFT_ERROR_NOT_SPLITTABLE));
@@ -25,8 +19,8 @@ static weft_status deliver_clipped(weft_canvas *canvas, weft_command *command) {
         if (!wrapper) return withdraw(canvas, weft_drop(canvas));
         *wrapper = (weft_clipped_command){*command, command, clip};
         command = &wrapper->base;
-        command->kind = &weft_clipped_kind;
-        command->flags &= (uint8_t)~WEFT_COMMAND_OPAQUE;
+        command->kind = &weft_clipped_kind.kind;
+        command->flags &= WEFT_COMMAND_UNTRACKED | WEFT_COMMAND_PREPARED;
     }
     if (!canvas->list) return weft_draw_at_once(canvas, command);
     weft_list_commands(canvas->list)[canvas->list->count - 1] = command;

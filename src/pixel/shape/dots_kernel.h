@@ -50,7 +50,7 @@ WEFT_INLINE lanes16 only_columns(lanes16 values, lanes16 columns, int32_t first,
 }
 
 WEFT_INLINE lanes16 scaled565(lanes16 pixels, lanes16 level) {
-    return mix565(pixels, level, splat16(512), splat16(512), splat16(512));
+    return mix565(pixels, level, splat16(0), splat16(0), splat16(0));
 }
 
 /* Each channel is moved to the top of the lane, where sums saturate. */
@@ -87,7 +87,7 @@ WEFT_INLINE lanes16 only_columns(lanes16 value, lanes16 column, int32_t first, i
 }
 
 WEFT_INLINE lanes16 scaled565(lanes16 pixel, lanes16 level) {
-    return mix565(pixel, level, 512, 512, 512) & 0xFFFF;
+    return mix565(pixel, level, 0, 0, 0) & 0xFFFF;
 }
 
 WEFT_INLINE lanes16 add_scaled565(lanes16 under, lanes16 color, lanes16 level) {
@@ -106,13 +106,13 @@ typedef struct dot_recipe {
     bool to_565, adds, big_endian, three_bytes;
 } dot_recipe;
 
-/* `room` is 1 - x^2 - y^2 in 16 bits. The result is 0 to 255, times 256, plus a remainder. */
-WEFT_INLINE lanes16 falloff(lanes16 room) {
-    return (room >> 8) * (room >> 8) + 255;
+/* From 1 - x^2 - y^2 in 16 bits, to 32nds for RGB565 and otherwise to 255ths. */
+WEFT_INLINE lanes16 falloff(dot_recipe r, lanes16 room) {
+    lanes16 fine = (room >> 8) * (room >> 8) + 255;
+    return r.to_565 ? ((fine >> 10) + 1) >> 1 : fine >> 8;
 }
 
-WEFT_INLINE void blend_565(dot_recipe r, uint8_t *to, part p, uint32_t color, lanes16 room) {
-    lanes16 level = ((falloff(room) >> 10) + 1) >> 1;
+WEFT_INLINE void blend_565(dot_recipe r, uint8_t *to, part p, uint32_t color, lanes16 level) {
     lanes16 under = load16(to, p);
     if (r.big_endian) under = swap_bytes16(under);
     if (!r.adds) under = scaled565(under, 32 - ((level * splat16(color >> 16) + 16) >> 5));
@@ -120,9 +120,9 @@ WEFT_INLINE void blend_565(dot_recipe r, uint8_t *to, part p, uint32_t color, la
     store16(to, p, r.big_endian ? swap_bytes16(under) : under);
 }
 
-WEFT_INLINE void blend_32(dot_recipe r, uint8_t *to, uint32_t color, lanes16 room) {
+WEFT_INLINE void blend_32(dot_recipe r, uint8_t *to, uint32_t color, lanes16 coverage) {
     part p = {COLUMNS / 2, COLUMNS / 2, true};
-    lanes32 source = covered(splat32(color), falloff(room) >> 8);
+    lanes32 source = covered(splat32(color), coverage);
     lanes32 under = r.three_bytes ? load24(to, p) : load32(to, p);
     under = add_saturated8(source, r.adds ? under : scale_by_alpha(under, ~source));
     if (r.three_bytes)
@@ -137,11 +137,12 @@ WEFT_INLINE void blend_columns(dot_recipe r, uint8_t *to, size_t stride, int32_t
     lanes16 offsets = splat16((uint32_t)y), steps = splat16((uint32_t)step);
     if (WEFT_VECTORS && r.to_565) {
         for (; rows > 1; rows -= 2, to += 2 * stride, offsets += steps + steps)
-            blend_565(r, to, (part){COLUMNS, (int32_t)(stride / 2), false}, color,
-                      subtract_or_zero16(room, squared(offsets + (steps & second_row()))));
+            blend_565(
+                r, to, (part){COLUMNS, (int32_t)(stride / 2), false}, color,
+                falloff(r, subtract_or_zero16(room, squared(offsets + (steps & second_row())))));
     }
     for (; rows > 0; rows--, to += stride, offsets += steps) {
-        lanes16 left = subtract_or_zero16(room, squared(offsets));
+        lanes16 left = falloff(r, subtract_or_zero16(room, squared(offsets)));
         if (!WEFT_VECTORS && LANE(left, 0) == 0) continue;
         if (r.to_565)
             blend_565(r, to, (part){COLUMNS, 0, false}, color, left);
@@ -156,22 +157,90 @@ WEFT_INLINE uint32_t dot_color(dot_recipe r, uint32_t color, uint32_t format) {
     return format == WEFT_FORMAT_BGRA8888 ? WEFT_SWAP_RED_BLUE(color) : color;
 }
 
+/* `x` is from the dot's left side to the vector's first column. */
+WEFT_INLINE lanes16 room_of(dot_recipe r, dot_scale scale, int32_t x, int32_t first,
+                            int32_t count) {
+    lanes16 columns = lane_columns(r.to_565) + splat16((uint32_t)x);
+    lanes16 offsets = columns * splat16((uint32_t)scale.step) + splat16((uint32_t)scale.first);
+    return only_columns(0xFFFF - squared(offsets), columns, first, count);
+}
+
+#if WEFT_VECTORS
+/* Small dots are most of them. Their coverage is kept while the size stays the same, between clear
+ * rows, so that every one is the same few vectors with no branch, however the area cuts it. */
+enum { SMALL = 8, SMALL_TILES = SMALL / COLUMNS };
+
+typedef struct stencil {
+    int32_t size;
+    _Alignas(VECTOR_BYTES) uint8_t rows[SMALL_TILES][3 * SMALL * VECTOR_BYTES];
+} stencil;
+
+WEFT_INLINE ptrdiff_t stencil_stride(dot_recipe r) {
+    return r.to_565 ? VECTOR_BYTES / 2 : VECTOR_BYTES;
+}
+
+WEFT_INLINE void cut_stencil(dot_recipe r, stencil *s, int32_t size) {
+    dot_scale scale = dot_scale_of(size);
+    s->size = size;
+    for (int32_t tile = 0; tile < SMALL_TILES; tile++) {
+        lanes16 room = room_of(r, scale, tile * COLUMNS, 0, size);
+        for (int32_t y = 0; y < SMALL; y++) {
+            lanes16 offsets = splat16((uint32_t)(scale.first + y * scale.step));
+            lanes16 left = falloff(r, subtract_or_zero16(room, squared(offsets)));
+            if (r.to_565) left &= ~second_row();
+            *(loose_vector *)&s->rows[tile][(SMALL + y) * stencil_stride(r)] =
+                (lanes32)(left & splat16(y < size ? 0xFFFF : 0));
+        }
+    }
+}
+
+/* The dot has rows in the area, and SMALL columns from `to` lie in it. `skipped` is how far below
+ * the dot's top `to` is. */
+WEFT_INLINE void blend_small(dot_recipe r, const stencil *s, uint8_t *to, size_t stride,
+                             int32_t skipped, uint32_t color) {
+    WEFT_UNROLL for (int32_t tile = 0; tile < SMALL_TILES; tile++) {
+        const uint8_t *from = &s->rows[tile][(SMALL + skipped) * stencil_stride(r)];
+        uint8_t *row = to + (ptrdiff_t)tile * stencil_stride(r);
+        WEFT_UNROLL for (int32_t y = 0; y < SMALL; y += r.to_565 ? 2 : 1) {
+            lanes16 coverage = (lanes16) * (const loose_vector *)(from + y * stencil_stride(r));
+            if (r.to_565)
+                blend_565(r, row, (part){COLUMNS, (int32_t)(stride / 2), false}, color, coverage);
+            else
+                blend_32(r, row, color, coverage);
+            row += r.to_565 ? 2 * stride : stride;
+        }
+    }
+}
+#endif
+
 WEFT_INLINE void blend_dots(dot_recipe r, weft_target target, weft_dots dots, weft_box area) {
     size_t pixel_size = r.to_565 ? 2 : r.three_bytes ? 3 : 4;
     dot_scale scale = {0, 0, 0};
+#if WEFT_VECTORS
+    stencil small = {0};
+    int32_t largest = !r.three_bytes && area.y1 - area.y0 >= SMALL ? SMALL : 0;
+#endif
     for (const weft_dot *dot = dots.items; dot != dots.items + dots.count; dot++) {
         int32_t left = dot->x, top = dots.base + dot->y;
+#if WEFT_VECTORS
+        if (WEFT_LIKELY(dot->size <= largest && left >= area.x0 && left <= area.x1 - SMALL &&
+                        top > area.y0 - SMALL && top < area.y1)) {
+            if (WEFT_UNLIKELY(small.size != dot->size)) cut_stencil(r, &small, dot->size);
+            int32_t y = weft_clamp(top, area.y0, area.y1 - SMALL);
+            blend_small(r, &small, weft_target_at(&target, left, y, pixel_size), target.stride,
+                        y - top, dot_color(r, dot->color, target.format));
+            continue;
+        }
+#endif
         weft_box box = weft_box_intersect(weft_box_at(left, top, dot->size, dot->size), area);
         if (weft_box_is_empty(box)) continue;
         if (scale.size != dot->size) scale = dot_scale_of(dot->size);
         uint32_t color = dot_color(r, dot->color, target.format);
         for (int32_t x = box.x0; x < box.x1; x += COLUMNS) {
             int32_t start = weft_min(x, area.x1 - COLUMNS);
-            lanes16 columns = lane_columns(r.to_565) + splat16((uint32_t)(start - left));
-            lanes16 room = 0xFFFF - squared(columns * splat16((uint32_t)scale.step) +
-                                            splat16((uint32_t)scale.first));
             blend_columns(r, weft_target_at(&target, start, box.y0, pixel_size), target.stride,
-                          box.y1 - box.y0, color, only_columns(room, columns, x - left, box.x1 - x),
+                          box.y1 - box.y0, color,
+                          room_of(r, scale, start - left, x - left, box.x1 - x),
                           scale.first + (box.y0 - top) * scale.step, scale.step);
         }
     }

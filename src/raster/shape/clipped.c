@@ -79,4 +79,10 @@ static void report(const weft_command *command, weft_parts *parts) {
             found->hash = weft_hash_bytes(found->hash, &self->clip, sizeof self->clip);
 }
 
-const weft_kind weft_clipped_kind = {"clipped", draw, report};
+/* Called only if the inner command is a prepared one. */
+static void prepare(weft_command *command, const weft_preparation *preparation) {
+    weft_command *inner = ((weft_clipped_command *)command)->inner;
+    ((const weft_prepared_kind *)inner->kind)->prepare(inner, preparation);
+}
+
+const weft_prepared_kind weft_clipped_kind = {{"clipped", draw, report}, prepare};

@@ -9,11 +9,11 @@
 
 typedef struct weft_clipped_command {
     weft_command base;
-    const weft_command *inner;
+    weft_command *inner;
     weft_rounded clip; /* on whole pixels */
 } weft_clipped_command;
 
-extern const weft_kind weft_clipped_kind;
+extern const weft_prepared_kind weft_clipped_kind;
 
 /* The columns and the rows between the corners. */
 WEFT_INLINE weft_box weft_between_corners(weft_rounded clip) {

@@ -1,0 +1,3 @@
+foreach(name IN ITEMS coverage shapes particles)
+  weft_test(${name} SOURCES test_${name}.c LIBS weft_test_rig m)
+endforeach()
