@@ -99,6 +99,7 @@ static bool check_tiling(const weft_unchecked *entry, const weft_map_record *map
     const weft_lattice_record *lattice = &tiling->lattice;
     return lattice->cell_width.raw && lattice->cell_height.raw && lattice->step_x.raw &&
            lattice->half_steps_y.raw && lattice->rows <= WEFT_ROWS_ALTERNATE &&
+           weft_overlap_is_bounded(tiling) &&
            weft_table_fits(entry, tiling->tiles, sizeof(weft_tile_record)) &&
            weft_table_fits(entry, tiling->shapes, sizeof(weft_shape_record)) &&
            weft_table_fits(entry, tiling->frames, sizeof(weft_frame_record)) &&

@@ -17,6 +17,21 @@ bool weft_lattice_holds(const weft_lattice_record *lattice, uint32_t columns, ui
              columns <= 2 * WEFT_MAX_MAP_SIDE / (uint32_t)weft_u16(lattice->half_steps_y)));
 }
 
+weft_box weft_tile_reach(const weft_tiling_record *tiling) {
+    const weft_lattice_record *lattice = &tiling->lattice;
+    const weft_le16 *reach = tiling->reach;
+    return (weft_box){-weft_u16(reach[0]), -weft_u16(reach[1]),
+                      weft_u16(lattice->cell_width) + weft_u16(lattice->shift) + weft_u16(reach[2]),
+                      weft_u16(lattice->cell_height) + weft_u16(reach[3])};
+}
+
+bool weft_overlap_is_bounded(const weft_tiling_record *tiling) {
+    weft_box reach = weft_tile_reach(tiling);
+    int32_t along = (reach.x1 - reach.x0) / weft_u16(tiling->lattice.step_x) + 1;
+    int32_t rows = (reach.y1 - reach.y0) * 2 / weft_u16(tiling->lattice.half_steps_y) + 1;
+    return along <= WEFT_MOST_OVERLAPPING / rows;
+}
+
 uint8_t weft_tile_kind(const weft_texels *texels, weft_box source) {
     if (texels->opaque) return WEFT_TILE_OPAQUE;
     bool any_clear = false, any_opaque = false;

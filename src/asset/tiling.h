@@ -56,6 +56,13 @@ WEFT_INLINE uint32_t weft_cell_in(const void *cells, uint32_t type, bool swapped
 /* Whether so many cells stay within WEFT_MAX_MAP_SIDE. */
 bool weft_lattice_holds(const weft_lattice_record *lattice, uint32_t columns, uint32_t rows);
 
+/* What a tile may cover, from the top left of an unshifted cell. */
+weft_box weft_tile_reach(const weft_tiling_record *tiling);
+
+/* A draw looks at every cell whose tile may reach a pixel, so their number has a limit. */
+#define WEFT_MOST_OVERLAPPING 65536
+bool weft_overlap_is_bounded(const weft_tiling_record *tiling);
+
 /* WEFT_TILE_CLEAR and so on. */
 uint8_t weft_tile_kind(const weft_texels *texels, weft_box source);
 

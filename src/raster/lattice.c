@@ -36,19 +36,10 @@ static weft_box places_of(const weft_grid *grid) {
                       wrap_x ? FAR : places.x1, wrap_y ? FAR : places.y1};
 }
 
-/* What a tile may cover, from the top left of an unshifted cell. */
-static weft_box reach_of(const weft_tiling_record *tiling) {
-    const weft_lattice_record *lattice = &tiling->lattice;
-    const weft_le16 *reach = tiling->reach;
-    return (weft_box){-weft_u16(reach[0]), -weft_u16(reach[1]),
-                      weft_u16(lattice->cell_width) + weft_u16(lattice->shift) + weft_u16(reach[2]),
-                      weft_u16(lattice->cell_height) + weft_u16(reach[3])};
-}
-
 weft_box weft_places_in(const weft_grid *grid, weft_box area) {
     int32_t step = weft_u16(grid->tiling->lattice.step_x);
     int32_t halves = weft_u16(grid->tiling->lattice.half_steps_y);
-    weft_box reach = reach_of(grid->tiling);
+    weft_box reach = weft_tile_reach(grid->tiling);
     weft_box places = {floor_div(map_pixel(grid->x, area.x0) - reach.x1, step) + 1,
                        floor_div((map_pixel(grid->y, area.y0) - reach.y1) * 2, halves) + 1,
                        floor_div(map_pixel(grid->x, area.x1 - 1) - reach.x0, step) + 1,
@@ -58,7 +49,7 @@ weft_box weft_places_in(const weft_grid *grid, weft_box area) {
 
 weft_box weft_grid_box(const weft_grid *grid) {
     const weft_lattice_record *lattice = &grid->tiling->lattice;
-    weft_box places = places_of(grid), reach = reach_of(grid->tiling), box = places;
+    weft_box places = places_of(grid), reach = weft_tile_reach(grid->tiling), box = places;
     if (places.x1 != FAR) {
         box.x0 = weft_screen_pixel(grid->x, places.x0 * weft_u16(lattice->step_x) + reach.x0);
         box.x1 = weft_screen_pixel(grid->x, (places.x1 - 1) * weft_u16(lattice->step_x) + reach.x1);

@@ -149,5 +149,9 @@ bool bake_tiles(map *m, weft_map_record *record) {
     record->tiling.frames = entry_append_array(m->entry, frames);
     append_shapes(m, &record->tiling);
     record->ids = append_ids(m);
-    return true;
+    return weft_overlap_is_bounded(&record->tiling) ||
+           xml_fail(
+               m->root,
+               "a tile is too large for the grid: the limit is %d cells; make it an image layer",
+               WEFT_MOST_OVERLAPPING);
 }

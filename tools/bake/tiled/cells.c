@@ -19,7 +19,9 @@ static weft_box extent_of(map *m, const xml_node *layer, const xml_node *data) {
     weft_box box = {0, 0, 0, 0};
     if (!m->infinite && !xml_child(data, "chunk")) box = box_of(layer);
     XML_EACH(chunk, data) if (xml_is(chunk, "chunk")) box = joined(box, box_of(chunk));
-    m->used_cells = joined(m->used_cells, box);
+    /* Tiled sizes an infinite map in blocks of 16, whatever chunks it saves. */
+    weft_box blocks = {box.x0 & ~15, box.y0 & ~15, (box.x1 + 15) & ~15, (box.y1 + 15) & ~15};
+    m->used_cells = joined(m->used_cells, blocks);
     if (m->orientation >= STAGGERED) { /* which rows are shifted must not change */
         box.x0 &= ~1;
         box.y0 &= ~1;

@@ -7,7 +7,9 @@ static bool recognises(const input *file) {
         if (file->head[i]) *end++ = (char)file->head[i];
     *end = '\0';
     const char *start = text + strspn(text, "\xEF\xBB\xBF\xFF\xFE \t\r\n");
-    return *start == '<' && (strstr(start, "<map") || strstr(start, "<tileset"));
+    bool cut_short =
+        file->head_size < sizeof file->head && !strstr(start, "/>") && !strstr(start, "</");
+    return *start == '<' && (strstr(start, "<map") || strstr(start, "<tileset") || cut_short);
 }
 
 static int by_first_gid(const void *a, const void *b) {
