@@ -43,12 +43,7 @@ WEFT_INLINE int32_t weft_abs(int32_t value) {
 }
 
 /* What weft_snap gives, from the float's bits alone. */
-WEFT_INLINE int32_t weft_snap_bits(float position) {
-    uint32_t bits = weft_float_bits(position);
-    int32_t exponent = (int32_t)(bits >> 23 & 255);
-    int32_t digits = (int32_t)((bits & 0x7FFFFF) | (exponent ? 0x800000u : 0)) << 6;
-    return (bits >> 31 ? -digits : digits) >> weft_min(148 - exponent, 31);
-}
+int32_t weft_snap_bits(float position);
 
 /* Follows the square roots of a smooth sequence with no division: it guesses each from the two
  * before it, and corrects the guess until it is exact. */

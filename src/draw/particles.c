@@ -8,9 +8,13 @@
 
 #include "weft/particles.h"
 
-enum { STRIPE_SHIFT = 5, STRIPE_ROWS = 1 << STRIPE_SHIFT, STRIPES_AT_ONCE = WEFT_ROOMY ? 64 : 16 };
+enum {
+    STRIPE_SHIFT = 5,
+    STRIPE_ROWS = 1 << STRIPE_SHIFT,
+    STRIPES_AT_ONCE = WEFT_HAS_CACHES ? 64 : 16
+};
 
-enum { HANDFUL = WEFT_ROOMY ? 256 : 16 };
+enum { HANDFUL = WEFT_HAS_CACHES ? 256 : 16 };
 
 _Static_assert(WEFT_MAX_PARTICLE_SIZE + STRIPE_ROWS <= 256, "a dot's y fits a byte");
 

@@ -3,7 +3,7 @@
 #include "base/box.h"
 #include "pixel/shape/shape.h"
 
-enum { BUFFER_PIXELS = WEFT_ROOMY ? 512 : 64, DITHER_PERIOD = 4 };
+enum { BUFFER_PIXELS = WEFT_HAS_CACHES ? 512 : 64, DITHER_PERIOD = 4 };
 
 static uint32_t buffer_format(uint32_t target_format, bool opaque) {
     bool fits = weft_is_565(target_format) ? opaque : target_format != WEFT_FORMAT_RGB888;
@@ -28,7 +28,7 @@ static void shade(const weft_target *target, weft_shading_row row, bool level, w
 
 void weft_paint_shading(const weft_target *target, const weft_shading *shading, weft_box box,
                         uint32_t blend) {
-    _Alignas(WEFT_ROOMY ? 32 : 4) weft_raw32 buffer[BUFFER_PIXELS];
+    _Alignas(WEFT_HAS_CACHES ? 32 : 4) weft_raw32 buffer[BUFFER_PIXELS];
     weft_texels texels = {.rows = (const uint8_t *)buffer,
                           .width = BUFFER_PIXELS,
                           .height = 1,

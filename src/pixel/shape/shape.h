@@ -6,9 +6,6 @@
 
 #include "weft/shapes.h"
 
-/* Cores with vectors have stack to spare. The size of a buffer never changes a pixel. */
-#define WEFT_ROOMY (WEFT_HAS_X86 || WEFT_HAS_NEON)
-
 /* A gradient runs from 0 to 1 << WEFT_SHADING_BITS, and its stops lie on a coarser scale. */
 enum { WEFT_SHADING_BITS = 20, WEFT_STOP_BITS = 12 };
 
@@ -75,7 +72,7 @@ weft_dots_kernel weft_dots_portable, weft_dots_sse2, weft_dots_avx2, weft_dots_n
 #define WEFT_KERNEL_FOR(target, prefix) \
     ((target)->cpu == WEFT_CPU_NEON ? prefix##_neon : prefix##_portable)
 #else
-#define WEFT_KERNEL_FOR(target, prefix) prefix##_portable
+#define WEFT_KERNEL_FOR(target, prefix) ((void)(target), prefix##_portable)
 #endif
 
 /* Takes back, from `count` pixels that were just painted, the share that they do not cover. */

@@ -2,7 +2,7 @@
 
 #include "base/heap.h"
 
-enum { TILE_WIDTH = WEFT_ROOMY ? 32 : 8, TILE_HEIGHT = WEFT_ROOMY ? 16 : 8 };
+enum { TILE_WIDTH = WEFT_HAS_CACHES ? 32 : 8, TILE_HEIGHT = WEFT_HAS_CACHES ? 16 : 8 };
 
 static void draw_inner(const weft_clipped_command *self, const weft_target *target, weft_box box) {
     if (!weft_box_is_empty(box)) self->inner->kind->draw(self->inner, target, box);

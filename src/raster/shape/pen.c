@@ -2,7 +2,7 @@
 
 #include "base/heap.h"
 
-enum { SAVED_PIXELS = WEFT_ROOMY ? 256 : 24 };
+enum { SAVED_PIXELS = WEFT_HAS_CACHES ? 256 : 24 };
 
 uint64_t weft_hash_ink(const weft_ink *ink, uint32_t tag) {
     uint64_t hash =

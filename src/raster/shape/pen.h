@@ -38,7 +38,7 @@ typedef struct weft_shape_command {
 void weft_add_shape_part(weft_parts *parts, const weft_command *command, weft_box box,
                          uint64_t hash);
 
-enum { WEFT_PEN_RUNS = WEFT_ROOMY ? 64 : 6, WEFT_PEN_BYTES = WEFT_ROOMY ? 1024 : 96 };
+enum { WEFT_PEN_RUNS = WEFT_HAS_CACHES ? 64 : 6, WEFT_PEN_BYTES = WEFT_HAS_CACHES ? 1024 : 96 };
 
 typedef struct weft_pen {
     const weft_target *target;

@@ -4,7 +4,7 @@
 #include "base/heap.h"
 #include "raster/shape/path.h"
 
-enum { CELLS = WEFT_ROOMY ? 4096 : 320, CELLS_A_WORD = sizeof(size_t) / 2 };
+enum { CELLS = WEFT_HAS_CACHES ? 4096 : 320, CELLS_A_WORD = sizeof(size_t) / 2 };
 
 typedef size_t cell_word __attribute__((may_alias));
 

@@ -3,7 +3,7 @@
 #include "base/heap.h"
 #include "raster/shape/segment.h"
 
-enum { TILE_WIDTH = WEFT_ROOMY ? 128 : 32, TILE_HEIGHT = WEFT_ROOMY ? 64 : 16 };
+enum { TILE_WIDTH = WEFT_HAS_CACHES ? 128 : 32, TILE_HEIGHT = WEFT_HAS_CACHES ? 64 : 16 };
 
 /* Clear and whole pixels in a row of fewer than this cost less as part of an edge. */
 enum { SHORTEST_RUN = 8 };
