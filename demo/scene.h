@@ -39,6 +39,7 @@ typedef struct demo_needs {
     uint32_t textures, commands, parts;
     size_t command_bytes;
     size_t scratch_bytes; /* for each thread */
+    uint32_t strip_rows;  /* where there are two strips; left out, 8 */
     /* Which art the scene makes. If a resize changes it, the scene must be opened afresh. */
     uint32_t detail;
 } demo_needs;

@@ -26,5 +26,6 @@ void demo_configure(const demo_needs *needs, weft_config *config) {
     /* A display that sends while the renderer draws takes two strips, so each gets half the rows.
      */
     bool two_strips = config->frame.mode == WEFT_MODE_STRIPS && config->display->wait;
-    if (two_strips && !config->frame.band_rows) config->frame.band_rows = 8;
+    if (two_strips && !config->frame.band_rows)
+        config->frame.band_rows = needs->strip_rows ? needs->strip_rows : 8;
 }

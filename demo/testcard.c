@@ -16,7 +16,7 @@ static const weft_color white = UI_RGB(0xFFFFFF), black = UI_RGB(0);
 static demo_needs needs(const demo_stage *stage) {
     (void)stage;
     return (demo_needs){
-        .textures = 1, .commands = COMMANDS, .command_bytes = 1200 + 76 * sizeof(void *)};
+        .textures = 1, .commands = COMMANDS, .command_bytes = 1500 + 36 * sizeof(void *)};
 }
 
 static void fill(const card *c, weft_rect rect, weft_color color) {

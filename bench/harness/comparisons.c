@@ -2,6 +2,7 @@
 
 #include "picture.h"
 #include "timing.h"
+#include "tree.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -53,7 +54,8 @@ static void compare_threads(scope *owner, target_id screen, const options *chose
 static const struct {
     const char *name;
     void (*run)(scope *owner, target_id screen, const options *chosen);
-} comparisons[] = {{"changes", compare_changes}, {"threads", compare_threads}};
+} comparisons[] = {
+    {"changes", compare_changes}, {"threads", compare_threads}, {"scene", compare_tree}};
 
 const char *comparison_name(size_t index) {
     return index < COUNT_OF(comparisons) ? comparisons[index].name : NULL;

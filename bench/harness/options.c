@@ -14,7 +14,7 @@ static const char usage[] =
     "Times Weft against other renderers on the same frames. docs/performance.md has the method.\n\n"
     "  --rows A,B         only these rows\n"
     "  --targets A,B      small (320x240 RGB565), large (1280x720 BGRA8888), or both\n"
-    "  --compare A,B      Weft against itself, in place of the table: changes, threads\n"
+    "  --compare A,B      Weft against itself, in place of the table: changes, threads, scene\n"
     "  --sweep[=A,B]      in place of the table, every kind of draw in every way; or only the\n"
     "                     kinds, sizes, instruction sets and target formats named\n"
     "  --growth           in place of the table, how time and memory grow with the job\n"

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FRAMES = 4, FRAME_STEP = 23 };
+enum { FRAMES = 16, FRAME_STEP = 257 };
 
 static _Alignas(8) char memory[96 * 1024];
 static weft_panel panel;

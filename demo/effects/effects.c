@@ -43,7 +43,7 @@ static uint16_t texels_for(const ui *u, float units) {
 }
 
 static uint32_t sparks_for(const ui *u) {
-    return ui_is_fine(u) ? 288 : 40;
+    return ui_is_fine(u) ? 288 : 36;
 }
 
 static size_t aligned(size_t size) {
@@ -53,16 +53,16 @@ static size_t aligned(size_t size) {
 static demo_needs needs(const demo_stage *stage) {
     ui u = ui_of(stage, NULL);
     size_t emblem = texels_for(&u, EMBLEM_SIDE), pane = texels_for(&u, PANE_SIDE);
-    uint32_t commands = ui_is_fine(&u) ? 128 + (uint32_t)stage->height / 6 : 52;
-    return (demo_needs){.state_bytes = aligned(sizeof(scene_state)) +
-                                       sizeof(weft_spark) * FOUNTAINS * sparks_for(&u) +
-                                       weft_scene_memory_needed(NODES) + CARDS * emblem * emblem +
-                                       pane * pane,
-                        .textures = CARDS + 1,
-                        .commands = commands,
-                        .parts = commands,
-                        .command_bytes = (size_t)commands * (ui_is_fine(&u) ? 180 : 140),
-                        .detail = (uint32_t)stage->width << 16 | (uint32_t)stage->height};
+    uint32_t commands = ui_is_fine(&u) ? 128 + (uint32_t)stage->height / 6 : u.upright ? 56 : 48;
+    return (demo_needs){
+        .state_bytes = aligned(sizeof(scene_state)) +
+                       sizeof(weft_spark) * FOUNTAINS * sparks_for(&u) +
+                       weft_scene_memory_needed(NODES) + CARDS * emblem * emblem + pane * pane,
+        .textures = CARDS + 1,
+        .commands = commands,
+        .parts = commands,
+        .command_bytes = (size_t)commands * (ui_is_fine(&u) ? 200 : 116 + 4 * sizeof(void *)),
+        .detail = (uint32_t)stage->width << 16 | (uint32_t)stage->height};
 }
 
 static weft_status draw_caption(const weft_visit *visit, const void *content) {
@@ -149,7 +149,7 @@ static weft_vec2 spout_at(const ui *u, size_t index) {
 static void add_fountain(builder *b, size_t index, weft_spark *pool) {
     const ui *u = &b->state->ui;
     weft_vec2 spout = spout_at(u, index);
-    float life = 1.25F, rise = spout.y - card_rect(u, 0).y1 - 16, speed = 3.9F * rise / life;
+    float life = 1.25F, rise = spout.y - card_rect(u, 0).y1 - 16, speed = 3.6F * rise / life;
     float size = ui_is_fine(u) ? 4.5F : u->cramped ? 9 : 7;
     weft_emitter *fountain = &b->state->fountains[index];
     *fountain = (weft_emitter){.pool = pool,

@@ -7,7 +7,7 @@
 
 enum { LAND_MOUNTAINS, LAND_FOREST, LAND_FIELD, LAND_LAYERS };
 enum { LAND_TILE = 16, LAND_TILE_BYTES = LAND_TILE * LAND_TILE / 2, LAND_ROWS = 9 };
-enum { LAND_MOST_TILES = 104, LAND_MOST_COLUMNS = 24 };
+enum { LAND_MOST_TILES = 102, LAND_MOST_COLUMNS = 24 };
 
 #define LAND_GRASS_Y 64 /* in the field's layer, where its grass begins */
 

@@ -4,6 +4,7 @@
 #include "land.h"
 #include "ui.h"
 
+#define SMALL_ROWS 140
 #define CLOUD_WIDTH 64
 #define CLOUD_HEIGHT 20
 
@@ -23,12 +24,12 @@ typedef struct shot {
 } shot;
 
 static demo_needs needs(const demo_stage *stage) {
-    (void)stage;
+    bool scaled = stage->height >= 2 * SMALL_ROWS; /* and a scaled sprite takes more room */
     return (demo_needs){.state_bytes = sizeof(scene_state),
                         .texture_bytes = 8 * LAND_MOST_TILES + 96 * LAND_LAYERS,
                         .textures = 2 * LAND_LAYERS + CREATURE_COUNT + 1,
                         .commands = 24,
-                        .command_bytes = 2000 + 72 * sizeof(void *)};
+                        .command_bytes = (scaled ? 2200 : 1200) + 56 * sizeof(void *)};
 }
 
 /* 0 is clear, and the rest go from light to shade. */
@@ -159,7 +160,7 @@ static void draw(const demo_stage *stage, weft_canvas *canvas) {
     shot s = {stage->state, canvas, .seconds = art_seconds(stage)};
     /* Rounded down to a whole scale, these heights show at most 315 rows. */
     weft_camera camera = {.anchor = WEFT_ANCHOR_TOP_LEFT,
-                          .height = u.screen.y1 < 420 ? 140 : 210,
+                          .height = SMALL_ROWS * (stage->height < 3 * SMALL_ROWS ? 1 : 1.5F),
                           .pixel_perfect = true};
     weft_camera_view(&camera, weft_canvas_box(canvas), &s.view);
     weft_rect seen = weft_visible_world(&s.view);

@@ -6,7 +6,6 @@
 #define SUN_X 0.64F   /* of its width */
 #define BASE_DETAIL 2 /* at which stencils have their stated size */
 #define MAX_DETAIL 8
-#define COMMAND_BYTES 120 /* on average, with 64-bit pointers */
 
 typedef struct ridge {
     float foot, low, high; /* its base and the range of its crest, in heights of the canvas */
@@ -45,16 +44,21 @@ static uint32_t detail_of(const demo_stage *stage) {
     return (uint32_t)art_min(art_max(unit_of(stage) * BASE_DETAIL + 0.5F, 1), MAX_DETAIL);
 }
 
+/* Texels to a unit. Small screens get a little less than they could show, to save memory. */
+static float density_at(uint32_t detail) {
+    return (detail == BASE_DETAIL ? 0.875F : 1) * (float)detail / BASE_DETAIL;
+}
+
 static art_stencil stencil_at(size_t id, uint32_t detail) {
     art_stencil stencil = sprites_stencils[id];
-    stencil.width = (uint16_t)((stencil.width - 2U) * detail / BASE_DETAIL + 2);
-    stencil.height = (uint16_t)((stencil.height - 2U) * detail / BASE_DETAIL + 2);
+    stencil.width = (uint16_t)((float)(stencil.width - 2) * density_at(detail) + 2);
+    stencil.height = (uint16_t)((float)(stencil.height - 2) * density_at(detail) + 2);
     return stencil;
 }
 
 /* A column of a ridge is three vertices: clear above the crest, the crest, and the foot. */
 static uint32_t columns_at(uint32_t detail) {
-    return detail <= BASE_DETAIL ? 13 : 16 * detail;
+    return detail <= BASE_DETAIL ? 11 : 16 * detail;
 }
 
 static size_t vertex_count(uint32_t columns) {
@@ -74,22 +78,24 @@ static demo_needs needs(const demo_stage *stage) {
         bytes += (size_t)stencil.width * stencil.height;
     }
     bool small = detail <= BASE_DETAIL;
-    uint32_t commands = small ? 88 : 100 + 34 * detail;
+    uint32_t commands = small ? 79 : 100 + 34 * detail;
     return (demo_needs){.state_bytes = bytes,
                         .textures = STENCIL_COUNT,
                         .commands = commands,
                         .parts = small ? 40 : 400 * detail,
-                        .command_bytes = (size_t)commands * COMMAND_BYTES,
+                        .command_bytes =
+                            (size_t)commands * (small ? 136 + 5 * sizeof(void *) : 260),
+                        .strip_rows = small ? 4 : 0,
                         .detail = detail};
 }
 
-/* Joins each column of `rows` vertices to the next with quads. Returns the end of the indices. */
+/* Joins each column of `rows` vertices to the next with quads, a row at a time. Returns the end of
+ * the indices. */
 static uint16_t *stitch(uint16_t *index, uint32_t columns, uint32_t rows) {
-    for (uint32_t corner = 0; corner < (columns - 1) * rows; corner++) {
-        if (corner % rows == rows - 1) continue;
-        const uint32_t quad[] = {0, rows, rows + 1, 0, rows + 1, 1};
-        for (size_t i = 0; i < ART_COUNT(quad); i++) *index++ = (uint16_t)(corner + quad[i]);
-    }
+    const uint32_t quad[] = {0, rows, rows + 1, 0, rows + 1, 1};
+    for (uint32_t row = 0; row < rows - 1; row++)
+        for (uint32_t corner = row; corner < (columns - 1) * rows; corner += rows)
+            for (size_t i = 0; i < ART_COUNT(quad); i++) *index++ = (uint16_t)(corner + quad[i]);
     return index;
 }
 
@@ -121,7 +127,7 @@ typedef struct stamp {
 
 static void put(const view *v, stamp s) {
     art_stencil stencil = stencil_at(s.id, v->state->detail);
-    float scale = s.size * v->unit * BASE_DETAIL / (float)v->state->detail;
+    float scale = s.size * v->unit / density_at(v->state->detail);
     weft_draw_sprite(v->canvas,
                      &(weft_sprite){.texture = v->state->textures[s.id],
                                     .at = s.at,
@@ -174,7 +180,7 @@ static void draw_backdrop(const view *v) {
 }
 
 static void draw_stars(const view *v) {
-    for (uint32_t i = 0; i < 8 * v->state->detail - 6; i++) {
+    for (uint32_t i = 0; i < (v->state->detail > BASE_DETAIL ? 8 : 3) * v->state->detail; i++) {
         float depth = art_random(11, i), twinkle = art_wave(v->seconds * 0.4F + art_random(12, i));
         put(v, (stamp){STENCIL_STAR,
                        {art_random(13, i) * v->width, depth * 0.34F * v->height},
@@ -240,6 +246,9 @@ static void draw_mountains(const view *v, uint32_t id) {
     const float squash = 0.6F;
     weft_mesh mesh = shape_ridge(v, id);
     weft_draw_mesh(v->canvas, &mesh);
+    /* The reflection is faint enough to do without the soft edge above the crest. */
+    mesh.index_count /= 2;
+    mesh.indices = v->state->indices + mesh.index_count;
     mesh.scale = weft_scale_xy(1, -squash);
     mesh.offset.y = (1 + squash) * HORIZON * v->height;
     weft_draw_mesh(v->canvas, &mesh);
@@ -333,7 +342,7 @@ static void draw_shore(const view *v) {
 }
 
 static void draw_fireflies(const view *v) {
-    for (uint32_t i = 0; i < 3 * v->state->detail - 2; i++) {
+    for (uint32_t i = 0; i < 3 * v->state->detail - 3; i++) {
         float phase = v->seconds * 0.13F + 9 * art_random(40, i);
         weft_vec2 at = {drifted(v, art_random(41, i), 3, 20) + 9 * v->unit * art_wave(phase),
                         (0.95F + 0.04F * art_wave(phase * 0.7F)) * v->height};

@@ -86,6 +86,7 @@ WEFT_INLINE bool shows(const walk *w, const weft_node_entry *entry) {
 WEFT_INLINE void start_chain(weft_placed *placed, uint32_t index) {
     placed->next_item = placed->next_drawn = 0;
     placed->last = index;
+    placed->unsorted = false;
 }
 
 /* Returns whether anything at or below the node can show. */

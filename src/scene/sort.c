@@ -1,5 +1,5 @@
-/* A stable merge sort of a group's linked items. It starts from the runs that are in order already,
- * so a scene with no layers costs one comparison a node. */
+/* A stable merge sort of a group's linked items. It starts from the runs that are in order already.
+ */
 #include "scene/tree.h"
 
 #define MAX_MERGES 21 /* one for each bit of the number of runs */
@@ -15,8 +15,8 @@ bool weft_sort_by_y(const weft_sort_item *a, const weft_sort_item *b) {
 
 WEFT_INLINE bool precedes(const sorter *s, uint32_t first, uint32_t second) {
     const weft_node_entry *a = &s->entries[first], *b = &s->entries[second];
-    if (a->placed.layer != b->placed.layer) return a->placed.layer < b->placed.layer;
-    if (a->placed.order != b->placed.order) return a->placed.order < b->placed.order;
+    if (weft_rank(&a->placed) != weft_rank(&b->placed))
+        return weft_rank(&a->placed) < weft_rank(&b->placed);
     return s->callback && s->callback(&(weft_sort_item){{a->id}, &a->placed.pose, a->desc.user},
                                       &(weft_sort_item){{b->id}, &b->placed.pose, b->desc.user});
 }
@@ -61,11 +61,16 @@ static uint32_t sorted(const sorter *s, uint32_t rest) {
 
 void weft_close_group(weft_node_entry *entries, uint32_t group) {
     const sorter s = {entries, entries[group].desc.sort};
+    weft_placed *placed = &entries[group].placed;
+    if (!s.callback && !placed->unsorted) {
+        placed->last = entries[placed->last].placed.last;
+        return;
+    }
     uint32_t last = group;
-    for (uint32_t item = sorted(&s, entries[group].placed.next_drawn); item;
-         item = *next_of(&s, item)) {
+    for (uint32_t item = sorted(&s, placed->next_drawn); item; item = *next_of(&s, item)) {
         entries[last].placed.next_drawn = item;
         last = entries[item].placed.last;
     }
-    entries[group].placed.last = last;
+    entries[last].placed.next_drawn = 0;
+    placed->last = last;
 }

@@ -31,6 +31,22 @@ static weft_status draw_still(const weft_visit *visit, const void *content) {
     return draw_posed(visit, *(const weft_sprite *)content);
 }
 
+/* Most sprites are only moved. */
+static weft_status draw_plain(const weft_visit *visit, const void *content) {
+    const weft_pose *pose = &visit->pose;
+    const weft_sprite *s = content;
+    if (!weft_is_zero(pose->angle) || !weft_is_one(pose->scale)) return draw_still(visit, content);
+    weft_plain_sprite plain = {s->texture,
+                               s->source,
+                               {pose->at.x + s->at.x, pose->at.y + s->at.y},
+                               s->pivot,
+                               weft_both_tints(pose->tint, s->tint),
+                               s->blend,
+                               s->flip_x,
+                               s->flip_y};
+    return weft_draw_plain_sprite(visit->canvas, &plain);
+}
+
 static weft_box frame_box(weft_box first, uint32_t columns, uint32_t frame) {
     int32_t width = first.x1 - first.x0, height = first.y1 - first.y0;
     uint32_t cell = (uint32_t)(first.x0 / width) + frame;
@@ -76,11 +92,13 @@ static float reach_of(const weft_sprite *sprite, weft_box whole) {
 }
 
 weft_status weft_node_set_sprite(weft_scene *scene, weft_node node, const weft_sprite *sprite) {
-    static const weft_content_kind kind = {.name = "sprite", .draw = draw_still};
+    static const weft_content_kind any = {.name = "sprite", .draw = draw_still};
+    static const weft_content_kind plain = {.name = "sprite", .draw = draw_plain};
     weft_box whole;
     weft_status status = find_texture(scene, sprite, &whole);
     if (status != WEFT_OK) return status;
-    return WEFT_HOLD(scene, node, &kind, sprite, reach_of(sprite, whole));
+    return WEFT_HOLD(scene, node, weft_sprite_is_plain(sprite) ? &plain : &any, sprite,
+                     reach_of(sprite, whole));
 }
 
 /* Returns whether every frame lies inside the texture. */

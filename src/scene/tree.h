@@ -14,6 +14,7 @@ typedef struct weft_placed {
     uint8_t tags;
     bool pinned;
     bool shows;          /* it has content that the pass draws */
+    bool unsorted;       /* of a group: its items are not in the order of their ranks */
     uint32_t group;      /* that it is sorted in */
     uint32_t next_item;  /* in that group */
     uint32_t next_drawn; /* in the final order */
@@ -54,12 +55,21 @@ WEFT_INLINE bool weft_is_group(const weft_node_entry *entry) {
 void weft_place_nodes(weft_scene *scene, const weft_scene_pass *pass, const weft_view *view,
                       weft_box clip);
 
-/* Makes the node the last item of its group. */
+WEFT_INLINE int32_t weft_rank(const weft_placed *placed) {
+    return placed->layer * 65536 + (placed->order - INT16_MIN);
+}
+
+/* Makes the node the last item of its group, and chains it as if no sorting were needed. */
 WEFT_INLINE void weft_join_group(weft_node_entry *entries, uint32_t index) {
-    uint32_t group = entries[index].placed.group, *last = &entries[group].placed.last;
-    *(*last == group ? &entries[group].placed.next_drawn : &entries[*last].placed.next_item) =
-        index;
-    *last = index;
+    const weft_placed *placed = &entries[index].placed;
+    weft_placed *group = &entries[placed->group].placed, *before = &entries[group->last].placed;
+    if (before == group) {
+        group->next_drawn = index;
+    } else {
+        before->next_item = entries[before->last].placed.next_drawn = index;
+        group->unsorted |= weft_rank(placed) < weft_rank(before);
+    }
+    group->last = index;
 }
 
 /* Sorts a group's items, and chains all that they draw behind the group itself. */
