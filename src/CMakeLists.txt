@@ -13,3 +13,8 @@ endif()
 target_compile_definitions(weft PRIVATE WEFT_BUILT_WITHOUT_CONTRACTION)
 set_target_properties(weft PROPERTIES C_VISIBILITY_PRESET hidden)
 weft_strict(weft)
+
+set(WEFT_FAST_FORMAT "" CACHE STRING "Keep the fast paths of this target format alone, such as RGB565BE")
+if(WEFT_FAST_FORMAT)
+  target_compile_definitions(weft PRIVATE WEFT_FAST_FORMAT=WEFT_FORMAT_${WEFT_FAST_FORMAT})
+endif()

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Counts instructions on emulated microcontrollers, writes build/mcu-bench.json, and fails if a
-# figure misses its target. docs/performance.md has the method.
+# Usage: run.sh [--record]
+# Counts instructions on emulated microcontrollers, writes build/mcu-bench.json, and fails if a figure
+# misses its target or has grown. docs/performance.md has the method.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 out=build/mcu-bench
@@ -9,12 +10,26 @@ flash_of() {
   arm-none-eabi-size "$1" | awk 'NR == 2 { print $1 + $2 }'
 }
 
+# configure FOLDER TOOLCHAIN OPTION...
+configure() {
+  cmake -S . -B "$out/$1" -G Ninja -DCMAKE_TOOLCHAIN_FILE="$PWD/cmake/toolchains/$2.cmake" \
+    -DWEFT_TOOLS=OFF -DWEFT_BENCH=ON "${@:3}" >/dev/null
+}
+
+# weigh FOLDER SUFFIX: prints the flash of each firmware.
+weigh() {
+  local program
+  cmake --build "$out/$1" --target empty flash_basic flash_2d flash_3d -- --quiet >&2
+  for program in flash_basic flash_2d flash_3d; do
+    echo "m4 $program$2 $(($(flash_of "$out/$1/$program") - $(flash_of "$out/$1/empty")))"
+  done
+}
+
 # measure CPU TOOLCHAIN PROGRAM...: prints lines of CPU FIGURE VALUE.
 measure() {
-  local cpu=$1 toolchain=$2 program
+  local cpu=$1 program
+  configure "$1" "$2"
   shift 2
-  cmake -S . -B "$out/$cpu" -G Ninja -DCMAKE_TOOLCHAIN_FILE="$PWD/cmake/toolchains/$toolchain.cmake" \
-    -DWEFT_TOOLS=OFF -DWEFT_BENCH=ON >/dev/null
   for program; do
     : >"$out/$cpu/$program.txt"
     if ! cmake --build "$out/$cpu" --target "run-$program" >"$out/$cpu/build.log"; then
@@ -36,9 +51,11 @@ awk '$2 !~ "/" {
 }' "$out/pixels.txt" >build/mcu-bench.json
 
 {
-  measure m4 cortex-m4f frames scenes torus firmware firmware_3d empty
-  echo "m4 flash_bytes $(($(flash_of "$out/m4/firmware") - $(flash_of "$out/m4/empty")))"
-  echo "m4 flash_3d_bytes $(($(flash_of "$out/m4/firmware_3d") - $(flash_of "$out/m4/firmware")))"
+  measure m4 cortex-m4f frames scenes torus
+  weigh m4 ""
+  configure m4-small cortex-m4f -DCMAKE_BUILD_TYPE=MinSizeRel -DWEFT_FAST_FORMAT=RGB565BE
+  weigh m4-small /small
 } >"$out/frames.txt"
 
-awk -f bench/mcu/report.awk bench/mcu/targets.txt "$out/pixels.txt" "$out/frames.txt"
+if [ "${1:-}" = --record ]; then cat "$out/pixels.txt" "$out/frames.txt" >bench/mcu/recorded.txt; fi
+awk -f bench/mcu/report.awk bench/mcu/targets.txt bench/mcu/recorded.txt "$out/pixels.txt" "$out/frames.txt"

@@ -3,10 +3,13 @@
 #ifndef WEFT_PIXEL_KERNEL_HOT_LIST_H
 #define WEFT_PIXEL_KERNEL_HOT_LIST_H
 
-/* A bit for each weft_format that gets fast paths. Firmware saves flash by naming only its own; the
- * others still work. */
-#ifndef WEFT_FAST_FORMATS
-#define WEFT_FAST_FORMATS 0xFF
+/* Firmware saves flash by defining WEFT_FAST_FORMAT as its display's. The others still work. */
+#ifdef WEFT_FAST_FORMAT
+#define IS_FAST(format) \
+    ((format) == \
+     (WEFT_FAST_FORMAT == WEFT_FORMAT_BGRA8888 ? WEFT_FORMAT_RGBA8888 : WEFT_FAST_FORMAT))
+#else
+#define IS_FAST(format) true
 #endif
 
 enum { AS_IS, MIRRORED };

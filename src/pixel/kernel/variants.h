@@ -109,7 +109,7 @@ WEFT_INLINE void dispatch(recipe r, PARAMETERS) {
     switch (r.unusual || lacks_runs ? -1 : key_of(r, target->format)) {
 #define CALL_HOT(format, source, tint, blend, side) \
     case KEY_OF_NAMES(format, source, tint, blend, side): \
-        if (!(WEFT_FAST_FORMATS >> WEFT_FORMAT_##format & 1)) break; \
+        if (!IS_FAST(WEFT_FORMAT_##format)) break; \
         paint_##format##_##source##_##tint##_##blend##_##side(target, paint, texels, area); \
         return;
         HOT_RECIPES(CALL_HOT)

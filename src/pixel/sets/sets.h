@@ -4,6 +4,7 @@
 #ifndef WEFT_PIXEL_SETS_SETS_H
 #define WEFT_PIXEL_SETS_SETS_H
 
+#define WEFT_KERNELS
 #include "pixel/paint.h"
 
 #ifdef __SSE2__
