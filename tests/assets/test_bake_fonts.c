@@ -87,7 +87,8 @@ TEST(a_text_file_chooses_the_subset_and_missing_characters_are_named) {
 }
 
 TEST(a_bdf_from_windows_gives_the_same_pack) {
-    expect(0, "(printf '\uFEFF'; sed 's/$/\r/' tiny.bdf) >'T \u00E9.BDF'; weft bake tiny.bdf -o "
+    expect(0, "(printf '\uFEFF'; sed 's/$/\r/' tiny.bdf | head -c -2) >'T \u00E9.BDF'; weft bake "
+              "tiny.bdf -o "
               "a.weft && "
               "weft bake 'T \u00E9.BDF' --name tiny -o b.weft && cmp a.weft b.weft");
 }

@@ -215,6 +215,7 @@ static bool import(input *file, const char *name, const bake_options *options, p
     if (!bytes) return false;
     g_byte_array_remove_range(bytes, 0, (guint)mark_length(file));
     if (is_cut_off(bytes)) return FAIL("%s: the file is cut off", file->path);
+    g_byte_array_append(bytes, (const uint8_t *)"\n", 1); /* a BDF's last line needs an end */
     FT_Library library = NULL;
     strike s = {.path = file->path, .options = options};
     FT_Error error = FT_Init_FreeType(&library);
