@@ -222,8 +222,9 @@ static bool keep_material(weft_canvas *canvas, const weft_text *text, const layo
     if (canvas->list && source->slot) weft_use_slot(canvas->renderer, source->slot);
     if (l->face.masks.bytes) return true;
     static const weft_palette own = {NULL, 0};
-    weft_find_source(canvas, source, (weft_texture){text->font.id}, &own, false);
-    return weft_keep_source(canvas, source);
+    return weft_find_source(canvas, source, (weft_texture){text->font.id}, &own, false) ==
+               WEFT_OK &&
+           weft_keep_source(canvas, source);
 }
 
 weft_status weft_draw_text(weft_canvas *canvas, const weft_text *text) {

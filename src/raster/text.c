@@ -86,7 +86,7 @@ static void draw(const weft_command *command, const weft_target *target, weft_bo
     if (text->run.masks.bytes && text->run.scale == 1 && color >= WEFT_OPAQUE &&
         target->format != WEFT_FORMAT_RGB888)
         weft_ink_kernel_for(target->cpu, text->run.masks)(target, &text->run, color, area);
-    else if (text->run.masks.bits == 1)
+    else if (text->run.masks.bytes && text->run.masks.bits == 1)
         draw_bits(text, target, area);
     else
         for (uint32_t i = 0; i < text->run.count; i++)

@@ -20,7 +20,7 @@ static void draw_cell(const pen *p, int width, int height, int cell, weft_sprite
 
 static int cells_of(const pen *p, int width, int height) {
     raw_layout layout = p->scene->textures[p->call->texture].layout;
-    return (int)layout.width / width * ((int)layout.height / height);
+    return (int)layout.width / most(width, 1) * ((int)layout.height / most(height, 1));
 }
 
 static void draw_builtin(const pen *p, int cell, int x, int y) {

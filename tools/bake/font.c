@@ -138,7 +138,8 @@ static bool render_glyphs(strike *s, const GArray *code_points) {
     for (guint i = 0; i < code_points->len; i++) {
         uint32_t code_point = g_array_index(code_points, uint32_t, i);
         if (!FT_Get_Char_Index(s->face, code_point))
-            add_glyph(s, code_point, &(FT_Bitmap){0}, 0, 0, (int32_t)s->size / 3 + 1);
+            add_glyph(s, code_point, &(FT_Bitmap){.buffer = &(uint8_t){0}, .num_grays = 2}, 0, 0,
+                      (int32_t)s->size / 3 + 1);
         else if (!render_glyph(s, code_point))
             return false;
     }

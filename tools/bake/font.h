@@ -12,7 +12,7 @@
 GArray *choose_code_points(const char *path, FT_Face face, const bake_options *options,
                            pack_writer *pack);
 
-/* The pairs of `glyphs` that `font` kerns by a pixel or more. Sets each glyph's pairs_end. */
-GArray *find_pairs(const char *path, const GByteArray *font, uint32_t size, GArray *glyphs);
+/* The pairs of `glyphs` that the font kerns by a pixel or more. Sets each glyph's pairs_end. */
+GArray *find_pairs(const char *path, const GByteArray *bytes, uint32_t size, GArray *glyphs);
 
 #endif

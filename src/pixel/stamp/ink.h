@@ -135,9 +135,9 @@ WEFT_INLINE void ink_run(const ink *k, uint32_t format, const weft_target *targe
         }
         int32_t width = visible.x1 - visible.x0, height = visible.y1 - visible.y0;
         int32_t reach = (width + COLUMN - 1) & -COLUMN;
-        if (WEFT_VECTORS &&
-            WEFT_UNLIKELY(visible.x0 + reach > area.x1 ||
-                          first + (size_t)((height - 1) * stride + reach) > masks.size)) {
+        bool overruns = visible.x0 + reach > area.x1 ||
+                        first + (size_t)((height - 1) * stride + reach) > masks.size;
+        if (WEFT_UNLIKELY(overruns) && WEFT_VECTORS) {
             weft_paint_mask(target, run, g, color, given);
             continue;
         }

@@ -1,6 +1,7 @@
 /* A layer's cells, in each of Tiled's encodings. */
 #include "tiled.h"
 
+#define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
 
@@ -26,11 +27,9 @@ static int64_t cells_in(size_t bytes) {
     return bytes % 4 ? -1 : (int64_t)bytes / 4;
 }
 
-static int64_t read_deflated(uint8_t *bytes, size_t size, uint32_t *gids, size_t room) {
-    z_stream stream = {.next_in = bytes,
-                       .avail_in = (uInt)size,
-                       .next_out = (Bytef *)gids,
-                       .avail_out = (uInt)room * 4};
+static int64_t read_deflated(const uint8_t *bytes, size_t size, void *gids, size_t room) {
+    z_stream stream = {
+        .next_in = bytes, .avail_in = (uInt)size, .next_out = gids, .avail_out = (uInt)room * 4};
     if (inflateInit2(&stream, MAX_WBITS + 32) != Z_OK) return -1; /* with either header */
     bool ended = inflate(&stream, Z_FINISH) == Z_STREAM_END;
     inflateEnd(&stream);

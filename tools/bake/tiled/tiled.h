@@ -59,7 +59,7 @@ typedef struct map {
 
 /* files.c. Each file is read once. These give null when they fail. */
 const xml_node *load_document(map *m, const xml_node *from, const char *path, const char *root);
-const bitmap *load_image(map *m, const xml_node *image);
+const bitmap *load_image(map *m, const xml_node *node);
 void free_bitmap(void *data);
 
 /* tilesets.c */
