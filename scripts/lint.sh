@@ -17,6 +17,8 @@ CC=clang CXX=clang++ cmake -S . -B build/lint -G Ninja --log-level=WARNING \
     -DCMAKE_BUILD_TYPE=Lint -DWEFT_TESTS=ON -DWEFT_INSTALL=OFF -DWEFT_BENCH=ON -DWEFT_FIRMWARE=ON -DWEFT_WERROR=ON
 cmake --build build/lint -- -k 0 || status=1
 
+tests/docs/check.sh build/lint || status=1
+
 if ! run-clang-tidy -quiet -p build/lint "^$PWD/(?!build/)" >build/lint/tidy.log 2>&1; then
     grep -v -e '^clang-tidy' -e ' generated\.$' build/lint/tidy.log
     status=1
