@@ -31,8 +31,8 @@ uint32_t weft_whole_root(uint32_t square) {
     if (square == 0) return 0;
     int32_t half = weft_bits_in(square) / 2;
     uint32_t root = ((1u << half) + (square >> half)) / 2;
-    root = (root + square / root) / 2;
-    root = (root + square / root) / 2;
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): no guess is below the root, which is not 0
+    for (int step = 0; step < 2; step++) root = (root + square / root) / 2;
     return root - (root > 0xFFFF || root * root > square);
 }
 

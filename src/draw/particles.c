@@ -22,6 +22,7 @@ typedef struct batch {
     const uint8_t *items, *end;
     size_t stride;
     weft_material material;
+    weft_slot *slot; /* of the texture, if there is one */
     int32_t bottom;
 } batch;
 
@@ -128,6 +129,7 @@ static weft_status record(weft_canvas *canvas, const batch *b, weft_box clip) {
             stripe *to = &stripes[(uint32_t)y / STRIPE_ROWS % STRIPES_AT_ONCE];
             if (WEFT_UNLIKELY(to->next == to->end)) status = renew(canvas, b, to, y);
             if (status != WEFT_OK) return status;
+            // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): both are null, or neither
             *to->next++ = dot_of(item, s, y - WEFT_MAX_PARTICLE_SIZE);
         }
     }
@@ -166,6 +168,7 @@ static weft_status check(weft_canvas *canvas, const weft_particles *particles, b
     weft_set_modes(&source, (weft_tint){{0, 0, 0, 0}}, particles->blend, particles->filter,
                    WEFT_WRAP_CLAMP);
     b->material = source.material;
+    b->slot = source.slot;
     return status;
 }
 
@@ -184,8 +187,7 @@ weft_status weft_draw_particles(weft_canvas *canvas, const weft_particles *parti
         draw_at_once(canvas, &b);
         return WEFT_OK;
     }
-    if (b.material.texture)
-        weft_use_slot(canvas->renderer, weft_find_slot(canvas->renderer, particles->texture.id));
+    if (b.slot) weft_use_slot(canvas->renderer, b.slot);
     for (weft_box clip = canvas->clip; clip.y0 < canvas->clip.y1 && status == WEFT_OK;
          clip.y0 = clip.y1) {
         clip.y1 =

@@ -86,7 +86,8 @@ static void set_picture(weft_canvas *canvas, weft_picture *picture, const weft_s
                         weft_box extent) {
     const weft_pattern *pattern = style->pattern;
     weft_source source = {0};
-    find_source(canvas, pattern, &source);
+    picture->mapping.window = (weft_box){0, 0, 0, 0};
+    if (find_source(canvas, pattern, &source) != WEFT_OK) return;
     weft_set_modes(&source, pattern->tint, style->blend, pattern->filter, pattern->wrap);
     if (canvas->list) weft_use_slot(canvas->renderer, source.slot);
     weft_rect rect = pattern->rect;

@@ -249,9 +249,13 @@ WEFT_INLINE void blend_dots(dot_recipe r, weft_target target, weft_dots dots, we
 void WEFT_SET_DOTS(const weft_target *target, const weft_dots *dots, weft_box area) {
     uint32_t format = target->format;
     bool adds = dots->adds, swaps = format == WEFT_FORMAT_RGB565BE;
-    if (WEFT_VECTORS && area.x1 - area.x0 < COLUMNS)
+#if WEFT_VECTORS
+    if (area.x1 - area.x0 < COLUMNS) {
         weft_dots_portable(target, dots, area);
-    else if (WEFT_VECTORS && adds && format == WEFT_FORMAT_RGB565)
+        return;
+    }
+#endif
+    if (WEFT_VECTORS && adds && format == WEFT_FORMAT_RGB565)
         blend_dots((dot_recipe){true, true, false, false}, *target, *dots, area);
     else if (WEFT_VECTORS && adds && weft_is_32(format))
         blend_dots((dot_recipe){false, true, false, false}, *target, *dots, area);

@@ -102,7 +102,7 @@ static void draw_rows(const figure *f, weft_pen *pen, weft_box rows) {
     for (int32_t x = all.x0; x < all.x1;) {
         weft_span edge = next_span(spans, count, x, all.x1);
         if (x < edge.x0) {
-            uint8_t coverage;
+            uint8_t coverage = 0;
             cover(f, &coverage, (weft_span){x, x + 1}, rows.y0);
             weft_pen_flat(pen, (weft_box){x, rows.y0, edge.x0, rows.y1}, coverage);
         }
