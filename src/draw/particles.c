@@ -21,8 +21,7 @@ _Static_assert(WEFT_MAX_PARTICLE_SIZE + STRIPE_ROWS <= 256, "a dot's y fits a by
 typedef struct batch {
     const uint8_t *items, *end;
     size_t stride;
-    weft_material material;
-    weft_slot *slot; /* of the texture, if there is one */
+    weft_source source;
     int32_t bottom;
 } batch;
 
@@ -63,9 +62,9 @@ static weft_status submit(weft_canvas *canvas, const batch *b, weft_box box, wef
     weft_particles_command *command =
         weft_start(canvas, &weft_particles_kind, (weft_site){box, b->bottom}, &local, sizeof local);
     if (!command) return weft_drop(canvas);
-    command->material = b->material;
+    command->material = b->source.material;
     command->dots = dots;
-    command->dots.adds = b->material.blend == WEFT_BLEND_ADD;
+    command->dots.adds = b->source.material.blend == WEFT_BLEND_ADD;
     return weft_finish(canvas, &command->base, 0);
 }
 
@@ -162,13 +161,11 @@ static weft_status check(weft_canvas *canvas, const weft_particles *particles, b
     b->stride = particles->stride ? particles->stride : sizeof(weft_particle);
     if (b->stride < sizeof(weft_particle) || b->stride % 4) return WEFT_ERROR_STRIDE;
     if (particles->count > PTRDIFF_MAX / b->stride) return WEFT_ERROR_SIZE_OVERFLOW;
-    weft_source source = {0};
+    b->source = (weft_source){0};
     if (particles->texture.id)
-        status = weft_find_source(canvas, &source, particles->texture, &its_own, false);
-    weft_set_modes(&source, (weft_tint){{0, 0, 0, 0}}, particles->blend, particles->filter,
+        status = weft_find_source(canvas, &b->source, particles->texture, &its_own, false);
+    weft_set_modes(&b->source, (weft_tint){{0, 0, 0, 0}}, particles->blend, particles->filter,
                    WEFT_WRAP_CLAMP);
-    b->material = source.material;
-    b->slot = source.slot;
     return status;
 }
 
@@ -181,13 +178,13 @@ weft_status weft_draw_particles(weft_canvas *canvas, const weft_particles *parti
     b.end = b.items + particles->count * b.stride;
     status = check_items(canvas, &b);
     if (status != WEFT_OK ||
-        (b.material.texture && weft_box_is_empty(weft_whole_texture(&b.material))))
+        (b.source.slot && weft_box_is_empty(weft_whole_texture(&b.source.material))))
         return status;
+    if (b.source.slot && !weft_keep_source(canvas, &b.source)) return weft_drop(canvas);
     if (!canvas->list) {
         draw_at_once(canvas, &b);
         return WEFT_OK;
     }
-    if (b.slot) weft_use_slot(canvas->renderer, b.slot);
     for (weft_box clip = canvas->clip; clip.y0 < canvas->clip.y1 && status == WEFT_OK;
          clip.y0 = clip.y1) {
         clip.y1 =

@@ -82,26 +82,27 @@ static void set_course(weft_shading *shading, const weft_gradient *gradient) {
     shading->y_origin = (int64_t)y * (128 - from.y) / length;
 }
 
-static void set_picture(weft_canvas *canvas, weft_picture *picture, const weft_style *style,
-                        weft_box extent) {
-    const weft_pattern *pattern = style->pattern;
-    weft_source source = {0};
-    picture->mapping.window = (weft_box){0, 0, 0, 0};
-    if (find_source(canvas, pattern, &source) != WEFT_OK) return;
-    weft_set_modes(&source, pattern->tint, style->blend, pattern->filter, pattern->wrap);
-    if (canvas->list) weft_use_slot(canvas->renderer, source.slot);
+/* False if there is no room. */
+static bool set_picture(weft_canvas *canvas, weft_styling *styling, weft_box extent) {
+    const weft_pattern *pattern = styling->style->pattern;
+    weft_source *source = &styling->source;
+    weft_picture *picture = &styling->picture;
+    if (find_source(canvas, pattern, source) != WEFT_OK || !weft_keep_source(canvas, source))
+        return false;
+    weft_set_modes(source, pattern->tint, styling->style->blend, pattern->filter, pattern->wrap);
     weft_rect rect = pattern->rect;
     weft_box box = {weft_snap_bits(rect.x0), weft_snap_bits(rect.y0), weft_snap_bits(rect.x1),
                     weft_snap_bits(rect.y1)};
     if (!(box.x0 | box.y0 | box.x1 | box.y1)) box = extent;
-    weft_box whole = weft_whole_texture(&source.material);
+    weft_box whole = weft_whole_texture(&source->material);
     /* At most 256 texels to a pixel keeps the far side of a canvas within a mapping's range. */
     weft_quad quad = {{box.x0, weft_max(box.x1, box.x0 + whole.x1), 0, whole.x1 * 256},
                       {box.y0, weft_max(box.y1, box.y0 + whole.y1), 0, whole.y1 * 256},
                       false};
-    picture->material = source.material;
-    weft_start_mapping(&picture->mapping, &source.material, whole);
+    picture->material = source->material;
+    weft_start_mapping(&picture->mapping, &source->material, whole);
     weft_map_quad(&picture->mapping, &quad);
+    return true;
 }
 
 static bool is_empty_surface(const weft_picture *picture) {
@@ -116,7 +117,7 @@ bool weft_make_ink(weft_canvas *canvas, weft_styling *styling, weft_box extent) 
                       .aliased = style->aliased};
     ink->hides = weft_hides(true, ink->color, ink->blend);
     if (style->pattern) {
-        set_picture(canvas, &styling->picture, style, extent);
+        if (!set_picture(canvas, styling, extent)) return false;
         if (is_empty_surface(&styling->picture)) {
             *ink = (weft_ink){.color = 0};
             return true;

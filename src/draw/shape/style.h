@@ -11,7 +11,10 @@ typedef struct weft_styling {
     weft_ink ink;
     union {
         weft_shading shading;
-        weft_picture picture;
+        struct {
+            weft_picture picture;
+            weft_source source; /* which the picture may point into */
+        };
     };
 } weft_styling;
 
