@@ -52,7 +52,7 @@ static void draw_ticks(const ui *u, weft_vec2 centre, float radius) {
         weft_draw_line(u->canvas,
                        &(weft_line){on_dial(centre, 0.79F * radius, share),
                                     on_dial(centre, (major ? 0.71F : 0.755F) * radius, share),
-                                    weft_width_of(art_max(1, radius / (major ? 48 : 100))),
+                                    weft_width_of(art_max(1, radius / (major ? 48.0F : 100.0F))),
                                     .style.color = major ? UI_MUTED : UI_COLOR(0x566088)});
     }
 }

@@ -77,8 +77,8 @@ static void draw_entry(const ui *u, weft_rect row, const entry *e, bool chosen) 
 }
 
 static void draw_list(const ui *u, weft_rect area) {
-    float count = (float)ART_COUNT(entries),
-          height = art_round(ui_height(area) / count - 3 * u->unit);
+    const size_t rows = ART_COUNT(entries);
+    float count = (float)rows, height = art_round(ui_height(area) / count - 3 * u->unit);
     float gap = (ui_height(area) - count * height) / (count - 1);
     for (size_t i = 0; i < ART_COUNT(entries); i++) {
         float top = art_round(area.y0 + (float)i * (height + gap));

@@ -26,10 +26,10 @@ static weft_color silk_at(float share) {
     static const weft_color hues[] = {
         {26, 18, 92, 255},    {104, 40, 180, 255}, {232, 60, 150, 255}, {255, 140, 96, 255},
         {255, 222, 150, 255}, {72, 214, 200, 255}, {28, 110, 214, 255}};
-    float place = share * (float)ART_COUNT(hues), fold = art_fraction(share * FOLDS);
+    const size_t count = ART_COUNT(hues);
+    float place = share * (float)count, fold = art_fraction(share * FOLDS);
     size_t index = (size_t)place;
-    weft_color hue =
-        art_mix_colors(hues[index], hues[(index + 1) % ART_COUNT(hues)], art_fraction(place));
+    weft_color hue = art_mix_colors(hues[index], hues[(index + 1) % count], art_fraction(place));
     /* Each fold brightens slowly, then drops into the shadow of the next. */
     float lit = art_min(fold / 0.86F, (1 - fold) / 0.14F), shadow = (1 - lit) * (1 - lit);
     return art_mix_colors(hue, weft_rgb(70, 6, 84), 0.42F * shadow);

@@ -3,13 +3,13 @@
 extern const demo_scene demo_sprites, demo_menu, demo_dashboard, demo_effects, demo_meadow,
     demo_plasma, demo_testcard, demo_orbit, demo_city, demo_imgui;
 
-const demo_scene *const demo_scenes[] = {&demo_sprites, &demo_menu,   &demo_dashboard,
-                                         &demo_effects, &demo_meadow, &demo_plasma,
-                                         &demo_orbit,   &demo_city,   &demo_testcard,
+const demo_scene *const demo_scenes[] = {
+    &demo_meadow, &demo_sprites, &demo_menu, &demo_dashboard, &demo_effects,
+    &demo_plasma, &demo_orbit,   &demo_city, &demo_testcard,
 #ifdef DEMO_HAS_IMGUI
-                                         &demo_imgui,
+    &demo_imgui,
 #endif
-                                         NULL};
+    NULL};
 
 weft_status demo_open_nothing(const demo_stage *stage) {
     (void)stage;

@@ -35,7 +35,7 @@ static const char *const glyphs[128] = {
     ['N'] = "0e 00 ae a0",
     ['O'] = RING,
     ['P'] = "0e 00 50 ~90 94 ~98 58 08",
-    ['Q'] = RING "/8a ce",
+    ['Q'] = (RING "/8a ce"),
     ['R'] = "0e 00 50 ~90 94 ~98 58 08 58 9e",
     ['S'] = "82 ~70 40 ~00 03 ~06 47 ~98 9b ~9e 4e ~1e 0c",
     ['T'] = "00 a0 50 5e",
@@ -51,7 +51,7 @@ static const char *const glyphs[128] = {
     ['d'] = "80 8e 89 ~8e 4e ~0e 09 ~04 44 ~84 89",
     ['e'] = "09 89 ~84 44 ~04 09 ~0e 4e ~6e 7d",
     ['f'] = "50 ~20 23 2e 24 04 54",
-    ['g'] = BOWL "/84 8e ~8i 4i ~2i 1h",
+    ['g'] = (BOWL "/84 8e ~8i 4i ~2i 1h"),
     ['h'] = "00 0e 08 ~04 44 ~84 88 8e",
     ['i'] = "04 0e/00 00",
     ['j'] = "24 2f ~2i 0i/20 20",
@@ -136,7 +136,7 @@ static float gap_of(stroke_pen pen) {
 
 /* Digits are all as wide, so that a changing number stands still. */
 static float advance_of(stroke_pen pen, char letter) {
-    float width = letter >= '0' && letter <= '9' ? 8 : letter == ' ' ? 2 : 0;
+    float width = letter >= '0' && letter <= '9' ? 8.0F : letter == ' ' ? 2.0F : 0.0F;
     for (const char *c = glyph_of(letter); *c; c++)
         if (*c != ' ' && *c != '~' && *c != '/') width = art_max(width, digit(*c++));
     return width * cell_of(pen) + pen.weight + gap_of(pen);
@@ -153,6 +153,8 @@ void strokes_write(weft_canvas *canvas, stroke_pen pen, weft_vec2 at, weft_align
     pen.height = art_round(pen.height);
     weft_vec2 corner = {art_round(at.x - strokes_width(pen, text) * (float)align / 2),
                         art_round(at.y - pen.height / 2)};
-    for (; *text; corner.x += advance_of(pen, *text++))
+    for (; *text; text++) {
         strokes_draw(canvas, pen, corner, glyph_of(*text));
+        corner.x += advance_of(pen, *text);
+    }
 }

@@ -91,9 +91,9 @@ void compare_tree(scope *owner, target_id screen, const options *chosen) {
     for (size_t i = 0; i < SPRITES; i++) {
         /* The row's sprites, over and over, each time a little farther on. */
         const item *like = &work.items[i % work.count];
-        int32_t round = (int32_t)(i / work.count);
-        sprites[i] = (placed_sprite){
-            {(float)(like->box.x0 + round % 7), (float)(like->box.y0 + round / 7)}, like->sprite};
+        int32_t round = (int32_t)(i / work.count), right = round % 7, down = round / 7;
+        sprites[i] = (placed_sprite){{(float)(like->box.x0 + right), (float)(like->box.y0 + down)},
+                                     like->sprite};
     }
     entrant runners[2] = {start(owner, &work, sprites, chosen->weft.cpu, false),
                           start(owner, &work, sprites, chosen->weft.cpu, true)};

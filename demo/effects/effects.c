@@ -136,9 +136,9 @@ static void add_card(builder *b, size_t index, weft_texture pane) {
                           .filter = WEFT_FILTER_BILINEAR};
     b->state->emblems[index] = add(b, root, (weft_node_desc){.at = {0, -16}});
     check(b, weft_node_set_sprite(b->state->scene, b->state->emblems[index], &emblem));
-    add_caption(
-        b, root,
-        (caption){c->name, c->note, u->cramped ? 30 : 22, ui_is_fine(u) ? 11 : 0, c->bright});
+    add_caption(b, root,
+                (caption){c->name, c->note, u->cramped ? 30.0F : 22.0F,
+                          ui_is_fine(u) ? 11.0F : 0.0F, c->bright});
 }
 
 static weft_vec2 spout_at(const ui *u, size_t index) {
@@ -150,7 +150,7 @@ static void add_fountain(builder *b, size_t index, weft_spark *pool) {
     const ui *u = &b->state->ui;
     weft_vec2 spout = spout_at(u, index);
     float life = 1.25F, rise = spout.y - card_rect(u, 0).y1 - 16, speed = 3.6F * rise / life;
-    float size = ui_is_fine(u) ? 4.5F : u->cramped ? 9 : 7;
+    float size = ui_is_fine(u) ? 4.5F : u->cramped ? 9.0F : 7.0F;
     weft_emitter *fountain = &b->state->fountains[index];
     *fountain = (weft_emitter){.pool = pool,
                                .capacity = sparks_for(u),

@@ -150,7 +150,7 @@ static void draw_butterflies(const shot *s) {
     for (uint32_t i = 0; i < ART_COUNT(wings); i++) {
         float phase = s->seconds + 9 * art_random(81, i);
         weft_vec2 at = {(0.12F + 0.25F * (float)i) * s->width + 14 * art_wave(phase / 5),
-                        s->grass + (i % 2 ? 32 : -12) + 6 * art_wave(phase / 1.7F)};
+                        s->grass + (i % 2 ? 32.0F : -12.0F) + 6 * art_wave(phase / 1.7F)};
         put_creature(s, BUTTERFLY, at, 3.5F * phase, wings[i]);
     }
 }

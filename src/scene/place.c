@@ -31,7 +31,7 @@ WEFT_INLINE void compose(weft_pose *pose, const weft_pose *parent, const weft_no
     pose->tint = weft_both_tints(parent->tint, desc->tint);
 }
 
-static int16_t summed(int16_t a, int16_t b) {
+static int16_t summed(int32_t a, int32_t b) {
     return (int16_t)weft_clamp(a + b, INT16_MIN, INT16_MAX);
 }
 
@@ -52,8 +52,8 @@ WEFT_INLINE void inherit(const walk *w, weft_node_entry *entry) {
     placed->pinned = above->pinned | desc->pinned;
     bool starts_afresh = weft_is_group(parent);
     placed->group = starts_afresh ? entry->parent : above->group;
-    placed->layer = starts_afresh ? desc->layer : summed(above->layer, desc->layer);
-    placed->order = starts_afresh ? desc->order : summed(above->order, desc->order);
+    placed->layer = summed(starts_afresh ? 0 : above->layer, desc->layer);
+    placed->order = summed(starts_afresh ? 0 : above->order, desc->order);
 }
 
 /* Returns whether anything is left. */

@@ -80,8 +80,8 @@ static void a_run_is_silent_and_writes_only_its_picture(void **state) {
 static void the_defaults_are_one_frame_of_320x240_rgb565(void **state) {
     (void)state;
     expect(0, "weft demo --png a.png");
-    expect(0, "weft demo sprites --size 320X240 --format RGB565 --frames 1 --png b.png");
-    expect(0, "weft demo sprites --frames 2 --png c.png");
+    expect(0, "weft demo meadow --size 320X240 --format RGB565 --frames 1 --png b.png");
+    expect(0, "weft demo meadow --frames 2 --png c.png");
     expect(0, "cmp a.png b.png && ! cmp a.png c.png");
 }
 
