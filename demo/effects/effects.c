@@ -5,8 +5,8 @@
 
 enum { CARDS = 3, FOUNTAINS = 2, NODES = 1 + 3 * CARDS + FOUNTAINS };
 
-#define EMBLEM_SIDE 36 /* in units, as all lengths in the tree are */
-#define PANE_SIDE 26
+#define EMBLEM_SIDE 33 /* in units, as all lengths in the tree are */
+#define PANE_SIDE 24
 #define MOST_DETAIL 6.0F
 
 typedef struct card {
@@ -61,7 +61,7 @@ static demo_needs needs(const demo_stage *stage) {
         .textures = CARDS + 1,
         .commands = commands,
         .parts = commands,
-        .command_bytes = (size_t)commands * (ui_is_fine(&u) ? 200 : 116 + 4 * sizeof(void *)),
+        .command_bytes = (size_t)commands * (ui_is_fine(&u) ? 300 : 112 + 8 * sizeof(void *)),
         .detail = (uint32_t)stage->width << 16 | (uint32_t)stage->height};
 }
 
@@ -131,7 +131,7 @@ static void add_card(builder *b, size_t index, weft_texture pane) {
     side = texels_for(u, EMBLEM_SIDE);
     weft_sprite emblem = {.texture = paint(b, c->ink, side),
                           .pivot = {(float)side / 2, (float)side / 2},
-                          .scale = weft_scale_by(1.2F * EMBLEM_SIDE / (float)side),
+                          .scale = weft_scale_by(1.28F * EMBLEM_SIDE / (float)side),
                           .tint = weft_tint_of(c->bright),
                           .filter = WEFT_FILTER_BILINEAR};
     b->state->emblems[index] = add(b, root, (weft_node_desc){.at = {0, -16}});
