@@ -53,7 +53,8 @@ static size_t aligned(size_t size) {
 static demo_needs needs(const demo_stage *stage) {
     ui u = ui_of(stage, NULL);
     size_t emblem = texels_for(&u, EMBLEM_SIDE), pane = texels_for(&u, PANE_SIDE);
-    uint32_t commands = ui_is_fine(&u) ? 128 + (uint32_t)stage->height / 6 : u.upright ? 56 : 48;
+    uint32_t commands = stage->height > 240 ? 60 : 48; /* particles take some for every 32 rows */
+    if (ui_is_fine(&u)) commands = 128 + (uint32_t)stage->height / 6;
     return (demo_needs){
         .state_bytes = aligned(sizeof(scene_state)) +
                        sizeof(weft_spark) * FOUNTAINS * sparks_for(&u) +
