@@ -21,7 +21,8 @@ const char *value_name(axis which, size_t value) {
         [AXIS_TARGET] = {"rgb565", "rgb565be", "bgra8888", "rgba8888", "rgb888"},
         [AXIS_BLEND] = {"over", "copy", "add", "multiply", "dither"},
         [AXIS_LOOK] = {"plain", "tinted", "faded", "flip-x", "flip-y", "turned", "clipped"},
-        [AXIS_PATH] = {"recorded", "immediate", "changes", "strips", "rotated-screen", "cold"}};
+        [AXIS_PATH] = {"recorded", "immediate", "changes", "strips", "rotated-screen", "cold",
+                       "scene"}};
     if (which == AXIS_KIND) return value < sweep_kind_count ? sweep_kinds[value].name : NULL;
     return which == AXIS_SOURCE ? source_name(value) : names[which][value];
 }
@@ -33,6 +34,8 @@ typedef struct rig {
     weft_surface surface;
     int32_t calls;
     weft_vec2 places[PLACES];
+    weft_scene *scene;
+    weft_node nodes[PLACES];
 } rig;
 
 static weft_status open_renderer(scope *owner, rig *r) {
@@ -51,6 +54,24 @@ static weft_status open_renderer(scope *owner, rig *r) {
                   .redraw = path == PATH_CHANGES ? WEFT_REDRAW_CHANGES : WEFT_REDRAW_ALL,
                   .rotation = sideways ? 90 : 0}};
     return weft_renderer_create(&config, &r->props.renderer);
+}
+
+static weft_status draw_node(const weft_visit *visit, const void *content) {
+    (void)content;
+    const rig *r = visit->user;
+    return sweep_kinds[r->which.on[AXIS_KIND]].draw(visit->canvas, &r->props, visit->pose.at);
+}
+
+static void plant_scene(scope *owner, rig *r) {
+    static const weft_content_kind kind = {.name = "call", .draw = draw_node};
+    size_t size = weft_scene_memory_needed((uint32_t)r->calls);
+    require_ok(weft_scene_create(r->props.renderer,
+                                 (weft_block){scope_allocate(owner, size, 1), size}, &r->scene));
+    for (int32_t i = 0; i < r->calls; i++) {
+        require_ok(
+            weft_node_add(r->scene, (weft_node){0}, &(weft_node_desc){.user = r}, &r->nodes[i]));
+        require_ok(weft_node_set_content(r->scene, r->nodes[i], &(weft_content){.kind = &kind}));
+    }
 }
 
 static void set_up(scope *owner, rig *r, uint32_t seed) {
@@ -72,6 +93,7 @@ static void set_up(scope *owner, rig *r, uint32_t seed) {
     if (r->which.on[AXIS_PATH] == PATH_IMMEDIATE)
         require_ok(weft_surface_create(
             p->renderer, &(weft_surface_desc){.format = r->screen.format}, &r->surface));
+    if (r->which.on[AXIS_PATH] == PATH_SCENE) plant_scene(owner, r);
     dice random = {seed};
     for (size_t i = 0; i < PLACES; i++) {
         r->places[i].x = (float)roll(&random, -1, SWEEP_WIDTH - p->width + 1);
@@ -93,9 +115,13 @@ static void draw_frame(const rig *r, int32_t frame) {
         if (p->look == LOOK_CLIPPED)
             weft_push_clip(
                 canvas, weft_box_at((int32_t)at.x + 1, (int32_t)at.y, p->width - 1, p->height - 1));
-        sweep_kinds[r->which.on[AXIS_KIND]].draw(canvas, p, at);
+        if (r->scene)
+            weft_node_move(r->scene, r->nodes[i], at);
+        else
+            sweep_kinds[r->which.on[AXIS_KIND]].draw(canvas, p, at);
         if (p->look == LOOK_CLIPPED) weft_pop_clip(canvas);
     }
+    if (r->scene) weft_draw_scene(canvas, r->scene, NULL);
     require_ok(r->surface.id ? weft_surface_end(p->renderer, r->surface)
                              : weft_frame_end(p->renderer));
 }

@@ -87,8 +87,8 @@ static weft_status textured_mesh(weft_canvas *canvas, const sweep_props *p, weft
 }
 
 static weft_status text(weft_canvas *canvas, const sweep_props *p, weft_vec2 at) {
-    static const char line[] = "Sphinx of black quartz, judge my vow; then pack my box.";
-    weft_text run = {.utf8 = line, .length = (size_t)p->width / 6 + 1, .at = at, .tint = p->tint};
+    static const char words[] = "Sphinx of black quartz, judge my vow; then pack my box.";
+    weft_text run = {.utf8 = words, .length = (size_t)p->width / 6 + 1, .at = at, .tint = p->tint};
     weft_status status = WEFT_OK;
     for (; status == WEFT_OK && run.at.y < at.y + (float)p->height;
          run.at.y += WEFT_BUILTIN_LINE_HEIGHT)
@@ -114,6 +114,89 @@ static weft_status tiles(weft_canvas *canvas, const sweep_props *p, weft_vec2 at
                                                  .lasting = true});
 }
 
+static weft_status nine_slice(weft_canvas *canvas, const sweep_props *p, weft_vec2 at) {
+    weft_box middle = weft_box_at(p->width / 4, p->height / 4, p->width / 2 + 1, p->height / 2 + 1);
+    uint16_t corner = (uint16_t)(p->height / 8);
+    return weft_draw_nine_slice(canvas, &(weft_nine_slice){p->texture,
+                                                           middle,
+                                                           {corner, corner, corner, corner},
+                                                           rect_of(p, at),
+                                                           .tint = p->tint,
+                                                           .blend = p->blend});
+}
+
+static weft_status rounded(weft_canvas *canvas, const sweep_props *p, weft_vec2 at,
+                           weft_style style) {
+    style.blend = p->blend;
+    return weft_draw_rectangle(
+        canvas, &(weft_rectangle){rect_of(p, at), (float)p->height / 4, .style = style});
+}
+
+static weft_status rectangle(weft_canvas *canvas, const sweep_props *p, weft_vec2 at) {
+    return rounded(canvas, p, at, (weft_style){.color = color_of(p)});
+}
+
+static weft_status gradient(weft_canvas *canvas, const sweep_props *p, weft_vec2 at) {
+    weft_rect r = rect_of(p, at);
+    weft_stop stops[] = {{0, color_of(p)}, {1, weft_rgb(20, 90, 250)}};
+    return rounded(canvas, p, at,
+                   (weft_style){.gradient = &(weft_gradient){at, {r.x1, r.y1}, stops, .count = 2}});
+}
+
+static weft_status pattern(weft_canvas *canvas, const sweep_props *p, weft_vec2 at) {
+    return rounded(canvas, p, at,
+                   (weft_style){.pattern = &(weft_pattern){p->texture, .tint = p->tint}});
+}
+
+static weft_status shadow(weft_canvas *canvas, const sweep_props *p, weft_vec2 at) {
+    return weft_draw_shadow(
+        canvas,
+        &(weft_shadow){rect_of(p, at), 2, (float)p->height / 16, {color_of(p), .blend = p->blend}});
+}
+
+static weft_status polygon(weft_canvas *canvas, const sweep_props *p, weft_vec2 at) {
+    weft_rect r = rect_of(p, at);
+    weft_vec2 points[] = {at, {r.x1, r.y0 + 1}, {r.x1 - 1, r.y1}, {r.x0 + 1, r.y1 - 1}};
+    return weft_draw_polygon(canvas,
+                             &(weft_polygon){points, 4, .style = {color_of(p), .blend = p->blend}});
+}
+
+static weft_status line(weft_canvas *canvas, const sweep_props *p, weft_vec2 at) {
+    weft_rect r = rect_of(p, at);
+    return weft_draw_line(
+        canvas, &(weft_line){
+                    at, {r.x1, r.y1}, weft_width_of(3), .style = {color_of(p), .blend = p->blend}});
+}
+
+static weft_status particles(weft_canvas *canvas, const sweep_props *p, weft_vec2 at) {
+    enum { SIDE = 8 };
+    static weft_particle dots[(SWEEP_WIDTH / SIDE) * (SWEEP_HEIGHT / SIDE)];
+    size_t count = 0;
+    for (int32_t y = 0; y < p->height; y += SIDE)
+        for (int32_t x = 0; x < p->width; x += SIDE)
+            dots[count++] =
+                (weft_particle){{at.x + (float)x + 4, at.y + (float)y + 4}, SIDE, color_of(p)};
+    return weft_draw_particles(canvas, &(weft_particles){dots, .count = count});
+}
+
+/* A lit square that fills its viewport. */
+static weft_status solid(weft_canvas *canvas, const sweep_props *p, weft_vec2 at) {
+    static const weft_vec3 corners[] = {{-1, 1, -1}, {-1, -1, -1}, {1, -1, -1.2F}, {1, 1, -1.2F}};
+    static const weft_vec2 uvs[] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}};
+    static const uint16_t indices[] = {0, 1, 2, 0, 2, 3};
+    static uint64_t memory[128];
+    static weft_mesh3 mesh;
+    if (!mesh.data)
+        require_ok(weft_mesh3_build(&(weft_mesh3_desc){corners, .uvs = uvs, .vertex_count = 4,
+                                                       .indices = indices, .index_count = 6},
+                                    (weft_block){memory, sizeof memory}, &mesh));
+    weft_material3 material = {p->texture, .tint = p->tint};
+    return weft_draw_view3(
+        canvas,
+        &(weft_view3){weft_box_at((int32_t)at.x, (int32_t)at.y, p->width, p->height),
+                      .batches = &(weft_batch3){&mesh, .material = &material}, .batch_count = 1});
+}
+
 const sweep_kind sweep_kinds[] = {
     {"fill", fill, .blends = true},
     {"sprite", sprite, true, true, true},
@@ -126,5 +209,14 @@ const sweep_kind sweep_kinds[] = {
     {"textured-mesh", textured_mesh, .textured = true, .blends = true},
     {"text", text, .textured = false},
     {"tiles", tiles, .textured = true, .flips = true},
+    {"nine-slice", nine_slice, .textured = true, .blends = true},
+    {"rectangle", rectangle, .blends = true},
+    {"gradient", gradient, .blends = true},
+    {"pattern", pattern, .textured = true, .blends = true},
+    {"shadow", shadow, .blends = true},
+    {"polygon", polygon, .blends = true},
+    {"line", line, .blends = true},
+    {"particles", particles, .textured = false},
+    {"3d", solid, .textured = true},
 };
 const size_t sweep_kind_count = COUNT_OF(sweep_kinds);

@@ -51,6 +51,7 @@ void delay(void *user, uint32_t ms);
 #ifdef PAGE_microcontrollers
 int next_byte_or_minus_1(void *user);
 void write_line(void *user, const char *text, size_t size);
+#define ESP_ERROR_CHECK(call) (void)(call)
 void update(void);
 void draw(weft_canvas *onto);
 #endif
