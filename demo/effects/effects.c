@@ -120,7 +120,7 @@ static void add_card(builder *b, size_t index, weft_texture pane) {
     const ui *u = &b->state->ui;
     weft_rect rect = card_rect(u, index);
     weft_node root = add(b, (weft_node){0}, (weft_node_desc){.at = ui_centre(rect)});
-    uint16_t side = texels_for(u, PANE_SIDE), corner = (uint16_t)(side * EMBLEM_PANE_CORNER);
+    uint16_t side = texels_for(u, PANE_SIDE), corner = (uint16_t)((float)side * EMBLEM_PANE_CORNER);
     weft_vec2 half = {ui_width(rect) / 2, ui_height(rect) / 2};
     weft_nine_slice panel = {.texture = pane,
                              .border = {corner, corner, corner, corner},
