@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <weft/weft.h>
 
-enum { WIDTH = 320, HEIGHT = 240, AROUND = 40, ACROSS = 25, FRAMES = 4, SCRATCH = 24 * 1024 };
+enum { WIDTH = 320, HEIGHT = 240, AROUND = 40, ACROSS = 25, FRAMES = 4, SCRATCH = 28 * 1024 };
 
 /* None of these is the renderer's RAM: they stand for flash. */
 static uint32_t mesh_words[12 * 1024];
@@ -51,7 +51,7 @@ static void run_frame(weft_renderer *renderer, const weft_material3 *material, d
     weft_view3 view = stage_view();
     view.batches = &(weft_batch3){&mesh, material, &transform, 1};
     view.batch_count = 1;
-    require_ok(weft_mark_all_dirty(renderer));
+
     uint32_t start = instructions();
     weft_canvas *canvas = weft_frame_begin(renderer);
     weft_clear(canvas, weft_rgb(0, 0, 0));
@@ -63,10 +63,12 @@ static void run_frame(weft_renderer *renderer, const weft_material3 *material, d
 static void run_frames(void) {
     weft_display display = {WIDTH,         HEIGHT,     WEFT_FORMAT_RGB565BE,
                             count_covered, never_busy, .slow_bus = true};
-    weft_config config = {
-        .display = &display,
-        .frame = {.mode = WEFT_MODE_STRIPS, .commands = 32, .scratch_bytes = SCRATCH},
-        .clock_ns = read_clock};
+    weft_config config = {.display = &display,
+                          .frame = {.mode = WEFT_MODE_STRIPS,
+                                    .redraw = WEFT_REDRAW_ALL,
+                                    .commands = 32,
+                                    .scratch_bytes = SCRATCH},
+                          .clock_ns = read_clock};
     figures.block_bytes = weft_memory_needed(&config);
     require(figures.block_bytes <= sizeof block, "the block is large enough");
     config.memory = (weft_block){block, figures.block_bytes};

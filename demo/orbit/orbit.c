@@ -17,7 +17,7 @@ static demo_needs needs(const demo_stage *stage) {
     return (demo_needs){.state_bytes = sizeof(state) + station_bytes(is_fine(stage)),
                         .textures = 3,
                         .commands = STARS + 24,
-                        .command_bytes = 4800,
+                        .command_bytes = 4400,
                         .parts = 96,
                         .scratch_bytes = is_fine(stage) ? 96 * 1024 : 13 * 1024,
                         .detail = is_fine(stage)};

@@ -88,7 +88,7 @@ extern const weft_prepared_kind weft_view3_kind;
 typedef struct weft_desk {
     weft_bench bench;
     uint32_t record[(WEFT_RECORD_BYTES + WEFT_CLUSTER_TRIANGLES * sizeof(weft_survivor)) / 4];
-    uint8_t triangles[WEFT_CLUSTER_TRIANGLES];
+    _Alignas(WEFT_ALIGNMENT) uint8_t triangles[WEFT_CLUSTER_TRIANGLES];
 } weft_desk;
 
 /* With the depths of a tile of 16 by 16. */

@@ -83,11 +83,19 @@ static uint32_t select_triangles(const painter *p, const weft_record *record) {
     return count;
 }
 
+/* Small cores store two words at a time, and spend little on the loop. */
+static void clear_depths(int32_t *depths, size_t count) {
+    for (; !WEFT_HAS_CACHES && count >= 32; count -= 32, depths += 32) {
+        WEFT_UNROLL for (int i = 0; i < 16; i++)((volatile weft_raw64 *)depths)[i] = 0;
+    }
+    weft_zero_words(depths, count);
+}
+
 static bool draw_record(weft_walk *walk, const weft_record *record) {
     painter *p = (painter *)walk;
     uint32_t count = select_triangles(p, record);
     if (!count) return true;
-    if (!p->cleared) weft_zero_words(p->tile.depths, weft_box_area(p->tile.area));
+    if (!p->cleared) clear_depths(p->tile.depths, weft_box_area(p->tile.area));
     const weft_group *group = &walk->view->groups[record->side.group];
     bool new_group = !p->cleared || record->side.group != p->side.group;
     if (new_group) load_material(p, group);

@@ -19,6 +19,19 @@ static uint8_t source_of(const weft_texels *texels) {
     return weft_is_565(texels->format) ? WEFT_SOURCE_565 : WEFT_SOURCE_OTHER;
 }
 
+static void load_levels(weft_brush3 *brush) {
+    const weft_level *full = &brush->level;
+    size_t size = brush->source == WEFT_SOURCE_32 ? 4 : brush->source == WEFT_SOURCE_565 ? 2 : 0;
+    brush->last_level = 31 - __builtin_clz((uint32_t)weft_min(full->width, full->height));
+    brush->levels[0] = *full;
+    for (int32_t i = 1; i <= brush->last_level; i++) {
+        weft_box box = weft_level_box(full->width, full->height, i);
+        size_t first = (size_t)box.y0 * (size_t)full->pitch + (size_t)box.x0;
+        brush->levels[i] = (weft_level){full->rows + first * size, full->pitch,    box.x0, box.y0,
+                                        box.x1 - box.x0,           box.y1 - box.y0};
+    }
+}
+
 static void load_texels(weft_brush3 *brush) {
     const weft_texels *texels = brush->coat.texels;
     brush->source = source_of(texels);
@@ -29,12 +42,11 @@ static void load_texels(weft_brush3 *brush) {
     }
     bool blue_first = brush->source == WEFT_SOURCE_32 && texels->format == WEFT_FORMAT_BGRA8888;
     brush->texel_red = blue_first ? 16 : 0;
-    brush->pitch = (int32_t)(texels->stride >> (brush->source == WEFT_SOURCE_32 ? 2 : 1));
+    int32_t pitch = (int32_t)(texels->stride >> (brush->source == WEFT_SOURCE_32 ? 2 : 1));
     int32_t height =
         brush->coat.mipmaps ? weft_image_height_in_sheet(texels->height) : texels->height;
-    brush->level = (weft_level){texels->rows, 0, 0, texels->width, height};
-    if (brush->coat.mipmaps)
-        brush->last_level = 31 - __builtin_clz((uint32_t)weft_min(texels->width, height));
+    brush->level = (weft_level){texels->rows, pitch, 0, 0, texels->width, height};
+    if (brush->coat.mipmaps) load_levels(brush);
 }
 
 static void load_units(weft_brush3 *brush) {
@@ -59,6 +71,10 @@ void weft_load_brush3(weft_brush3 *brush, const weft_solid_kernels *kernels, con
         weft_target_at(target, tile->area.x0, tile->area.y0, weft_pixel_size(target->format));
     brush->depths = tile->depths;
     brush->stride = target->stride;
+    size_t size = weft_pixel_size(target->format);
+    bool has_pitch = target->stride % size == 0 && target->stride <= INT32_MAX;
+    brush->pixel_pitch = has_pitch ? (int32_t)(target->stride / size) : 0;
+    brush->depth_pitch = tile->area.x1 - tile->area.x0;
     brush->format = target->format;
     brush->source = WEFT_SOURCE_WHITE;
     brush->level = (weft_level){0};
@@ -68,24 +84,4 @@ void weft_load_brush3(weft_brush3 *brush, const weft_solid_kernels *kernels, con
     bool needs_all = coat->foggy || coat->cover != WEFT_COVER_OPAQUE;
     brush->value_count = needs_all ? WEFT_VALUES : coat->texels ? WEFT_A : WEFT_U;
     kernels->choose_fills(brush);
-}
-
-static float squared_texels(const weft_level *level, weft_vec2 step) {
-    float u = step.x * (float)level->width, v = step.y * (float)level->height;
-    return u * u + v * v;
-}
-
-/* The level nearest to log2 of the longer step in texels, from the exponent of its square. */
-weft_level weft_choose_level(const weft_brush3 *brush, weft_vec2 right, weft_vec2 down) {
-    const weft_level *full = &brush->level;
-    float across = squared_texels(full, right), along = squared_texels(full, down);
-    float squared = (across > along ? across : along) * (2 / (WEFT_UV_UNIT * WEFT_UV_UNIT));
-    int32_t exponent = (int32_t)(weft_magnitude(squared) >> 24) - 127;
-    int32_t number = weft_min(exponent >> 1, brush->last_level);
-    if (number <= 0) return *full;
-    weft_box box = weft_level_box(full->width, full->height, number);
-    size_t size = brush->source == WEFT_SOURCE_32 ? 4 : brush->source == WEFT_SOURCE_565 ? 2 : 0;
-    size_t first = (size_t)box.y0 * (size_t)brush->pitch + (size_t)box.x0;
-    return (weft_level){full->rows + first * size, box.x0, box.y0, box.x1 - box.x0,
-                        box.y1 - box.y0};
 }

@@ -24,11 +24,16 @@ WEFT_INLINE uint32_t may_be_clockwise(const wholes x[3], const wholes y[3]) {
                      to_floats(x[2] - x[0]) * to_floats(y[1] - y[0]));
 }
 
-WEFT_INLINE boxes covered_boxes(const wholes x[3], const wholes y[3], weft_box area) {
-    return (boxes){greater(pixels_after(lesser(lesser(x[0], x[1]), x[2])), splat_whole(area.x0)),
-                   greater(pixels_after(lesser(lesser(y[0], y[1]), y[2])), splat_whole(area.y0)),
-                   lesser(pixels_after(greater(greater(x[0], x[1]), x[2])), splat_whole(area.x1)),
-                   lesser(pixels_after(greater(greater(y[0], y[1]), y[2])), splat_whole(area.y1))};
+WEFT_INLINE boxes fine_boxes(const wholes x[3], const wholes y[3]) {
+    return (boxes){lesser(lesser(x[0], x[1]), x[2]), lesser(lesser(y[0], y[1]), y[2]),
+                   greater(greater(x[0], x[1]), x[2]), greater(greater(y[0], y[1]), y[2])};
+}
+
+WEFT_INLINE boxes pixel_boxes(boxes fine, weft_box area) {
+    return (boxes){greater(pixels_after(fine.x0), splat_whole(area.x0)),
+                   greater(pixels_after(fine.y0), splat_whole(area.y0)),
+                   lesser(pixels_after(fine.x1), splat_whole(area.x1)),
+                   lesser(pixels_after(fine.y1), splat_whole(area.y1))};
 }
 
 WEFT_INLINE void project_all(const weft_placement *place, const weft_cluster *cluster,
@@ -51,7 +56,7 @@ WEFT_INLINE uint32_t cull_vector(const weft_bench *bench, const wholes index[3],
     }
     uint32_t lanes = may_be_clockwise(x, y);
     if (!lanes && !may_clip) return 0;
-    *found = covered_boxes(x, y, area);
+    *found = pixel_boxes(fine_boxes(x, y), area);
     lanes &= lane_bits((found->x0 < found->x1) & (found->y0 < found->y1));
     if (!may_clip) return lanes;
     wholes a = gather_wholes(bench->outside, index[0]), b = gather_wholes(bench->outside, index[1]);

@@ -6,6 +6,7 @@ enum { FLOATS = LANES32 };
 typedef float floats __attribute__((vector_size(VECTOR_BYTES)));
 typedef floats loose_floats __attribute__((may_alias, aligned(1)));
 typedef ints32 wholes;
+typedef lanes32 naturals;
 
 #define FLOAT_LANE(vector, index) ((vector)[index])
 
@@ -65,6 +66,10 @@ WEFT_INLINE wholes choose_wholes(wholes condition, wholes yes, wholes no) {
     return (yes & condition) | (no & ~condition);
 }
 
+WEFT_INLINE floats absolute(floats value) {
+    return (floats)((wholes)value & INT32_MAX);
+}
+
 WEFT_INLINE wholes lesser(wholes a, wholes b) {
     return min32(a, b);
 }
@@ -87,18 +92,13 @@ WEFT_INLINE floats at_most(floats value, float limit) {
     return X86(min_ps)(value, splat(limit));
 }
 
-WEFT_INLINE void store_fours(void *to, size_t stride, floats a, floats b, floats c, floats d) {
+/* Within each 128 bits. */
+WEFT_INLINE void transpose(floats a, floats b, floats c, floats d, floats four[4]) {
     floats ab[2] = {X86(unpacklo_ps)(a, b), X86(unpackhi_ps)(a, b)};
     floats cd[2] = {X86(unpacklo_ps)(c, d), X86(unpackhi_ps)(c, d)};
-    WEFT_UNROLL for (size_t i = 0; i < 4; i++) {
-        floats fours = i % 2 ? X86(shuffle_ps)(ab[i / 2], cd[i / 2], 0xEE)
-                             : X86(shuffle_ps)(ab[i / 2], cd[i / 2], 0x44);
-        uint8_t *first = (uint8_t *)to + i * stride;
-#if VECTOR_BYTES > 16
-        store_two_128(first, first + 4 * stride, (lanes32)fours);
-#else
-        *(loose_floats *)first = fours;
-#endif
+    WEFT_UNROLL for (size_t i = 0; i < 2; i++) {
+        four[2 * i] = X86(shuffle_ps)(ab[i], cd[i], 0x44);
+        four[2 * i + 1] = X86(shuffle_ps)(ab[i], cd[i], 0xEE);
     }
 }
 
@@ -116,14 +116,38 @@ WEFT_INLINE floats at_most(floats value, float limit) {
     return (floats)choose_wholes(value < limit, (wholes)value, (wholes)splat(limit));
 }
 
-WEFT_INLINE void store_fours(void *to, size_t stride, floats a, floats b, floats c, floats d) {
+WEFT_INLINE void transpose(floats a, floats b, floats c, floats d, floats four[4]) {
     float32x4x2_t ac = vzipq_f32(a, c), bd = vzipq_f32(b, d);
     WEFT_UNROLL for (size_t i = 0; i < 4; i++) {
-        *(loose_floats *)((uint8_t *)to + i * stride) =
-            vzipq_f32(ac.val[i / 2], bd.val[i / 2]).val[i % 2];
+        four[i] = vzipq_f32(ac.val[i / 2], bd.val[i / 2]).val[i % 2];
     }
 }
 
 #endif
+
+WEFT_INLINE void store_fours(void *to, size_t stride, floats a, floats b, floats c, floats d) {
+    floats four[4];
+    transpose(a, b, c, d, four);
+    WEFT_UNROLL for (size_t i = 0; i < 4; i++) {
+        uint8_t *first = (uint8_t *)to + i * stride;
+#if VECTOR_BYTES > 16
+        store_two_128(first, first + 4 * stride, (lanes32)four[i]);
+#else
+        *(loose_floats *)first = four[i];
+#endif
+    }
+}
+
+WEFT_INLINE floats load_four(const void *const *from) {
+#if VECTOR_BYTES > 16
+    return (floats)load_two_128(from[0], from[4]);
+#else
+    return *(const loose_floats *)*from;
+#endif
+}
+
+WEFT_INLINE void load_fours(const void *const from[FLOATS], floats four[4]) {
+    transpose(load_four(from), load_four(from + 1), load_four(from + 2), load_four(from + 3), four);
+}
 
 #endif

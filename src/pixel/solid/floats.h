@@ -15,6 +15,7 @@
 enum { FLOATS = 1 };
 typedef float floats;
 typedef int32_t wholes;
+typedef uint32_t naturals;
 
 #define FLOAT_LANE(vector, index) (*((void)(index), &(vector)))
 
@@ -71,11 +72,21 @@ WEFT_INLINE wholes gather_wholes(const int32_t *base, wholes index) {
 /* Each lane's a, b, c and d side by side, `stride` bytes after the lane before. */
 WEFT_INLINE void store_fours(void *to, size_t stride, floats a, floats b, floats c, floats d) {
     (void)stride;
-    weft_raw32 *words = to;
-    words[0] = weft_float_bits(a);
-    words[1] = weft_float_bits(b);
-    words[2] = weft_float_bits(c);
-    words[3] = weft_float_bits(d);
+    float __attribute__((may_alias)) *values = to;
+    values[0] = a;
+    values[1] = b;
+    values[2] = c;
+    values[3] = d;
+}
+
+/* The other way around, from a place for each lane. */
+WEFT_INLINE void load_fours(const void *const from[FLOATS], floats four[4]) {
+    WEFT_UNROLL for (int32_t i = 0; i < 4; i++) four[i] =
+        weft_float_of(((const weft_raw32 *)*from)[i]);
+}
+
+WEFT_INLINE floats absolute(floats value) {
+    return __builtin_fabsf(value);
 }
 
 WEFT_INLINE wholes choose_wholes(wholes condition, wholes yes, wholes no) {

@@ -19,23 +19,27 @@ WEFT_INLINE bool uses_value(style s, int32_t value) {
 #define FOR_EACH_VALUE(s, i) \
     WEFT_UNROLL for (int32_t i = 0; i < WEFT_VALUES; i++) if (uses_value(s, i))
 
-WEFT_INLINE lanes32 load_pixels(style s, const uint8_t *from) {
-    if (weft_is_565(s.format)) return load16_as_32(from, WHOLE_VECTOR);
-    return s.format == WEFT_FORMAT_RGB888 ? load24(from, WHOLE_VECTOR) : load32(from, WHOLE_VECTOR);
+/* Where a vector's pixels and depths are. */
+typedef struct spot {
+    uint8_t *pixels;
+    int32_t *depths;
+    part pixel_part, depth_part;
+} spot;
+
+WEFT_INLINE lanes32 load_pixels(style s, spot at) {
+    if (weft_is_565(s.format)) return load16_as_32(at.pixels, at.pixel_part);
+    return s.format == WEFT_FORMAT_RGB888 ? load24(at.pixels, at.pixel_part)
+                                          : load32(at.pixels, at.pixel_part);
 }
 
-WEFT_INLINE void store_pixels(style s, uint8_t *to, lanes32 pixels) {
-    if (s.format == WEFT_FORMAT_RGB888) {
-        store24(to, WHOLE_VECTOR, pixels);
-    } else if (!weft_is_565(s.format)) {
-        store32(to, WHOLE_VECTOR, pixels);
-    } else {
-        lanes16 halves = low_halves(pixels, pixels);
-        if (WEFT_VECTORS)
-            __builtin_memcpy(to, &halves, (size_t)LANES32 * 2);
-        else
-            store16(to, WHOLE_VECTOR, halves);
-    }
+WEFT_INLINE void store_pixels(style s, spot at, lanes32 pixels) {
+    at.pixel_part.whole &= !weft_is_565(s.format); /* they fill half a vector */
+    if (weft_is_565(s.format))
+        store16(at.pixels, at.pixel_part, low_halves(pixels, pixels));
+    else if (s.format == WEFT_FORMAT_RGB888)
+        store24(at.pixels, at.pixel_part, pixels);
+    else
+        store32(at.pixels, at.pixel_part, pixels);
 }
 
 WEFT_INLINE rgba split_pixels(style s, lanes32 pixels) {
@@ -69,6 +73,13 @@ WEFT_INLINE lanes32 rounded(lanes32 channel) {
     return (channel + HALF_STEP) >> 23;
 }
 
+/* Out of a register, the half joins each product in one multiply-add. */
+WEFT_INLINE rgba rounded_color(rgba c) {
+    uint32_t half = HALF_STEP;
+    if (!WEFT_VECTORS) __asm__ volatile("" : "+r"(half));
+    return (rgba){(c.r + half) >> 23, (c.g + half) >> 23, (c.b + half) >> 23, c.a};
+}
+
 WEFT_INLINE lanes32 over(lanes32 channel, lanes32 under, lanes32 keep, int32_t most) {
     return (lanes32)min32((ints32)rounded(channel + under * keep), splat_int(most));
 }
@@ -83,11 +94,11 @@ WEFT_INLINE rgba blended(style s, rgba c, rgba under) {
 
 /* Lanes whose `hidden` is all ones are read and written back as they are. */
 WEFT_INLINE void shade(style s, const weft_brush3 *b, const weft_level *level, const values *v,
-                       ints32 hidden, uint8_t *to, int32_t *depths) {
-    ints32 depth = (ints32)v->of[WEFT_Z], stored;
-    __builtin_memcpy(&stored, __builtin_assume_aligned(depths, 4), sizeof stored);
+                       ints32 hidden, spot at) {
+    ints32 depth = (ints32)v->of[WEFT_Z];
+    ints32 stored = (ints32)load32((const uint8_t *)at.depths, at.depth_part);
     hidden |= is_below(depth, s.plain_depth || b->coat.tests_depth ? stored : splat_int(0));
-    if (all_zero32((lanes32)~hidden)) return;
+    if ((!WEFT_VECTORS || at.depth_part.whole) && all_zero32((lanes32)~hidden)) return;
 
     rgba texel = sample(s, b, level, v->of[WEFT_U], v->of[WEFT_V]);
     rgba c = {texel.r * v->of[WEFT_R], texel.g * v->of[WEFT_G], texel.b * v->of[WEFT_B],
@@ -98,15 +109,13 @@ WEFT_INLINE void shade(style s, const weft_brush3 *b, const weft_level *level, c
         if (all_zero32((lanes32)~hidden)) return;
     }
     if (!WEFT_VECTORS) hidden = splat_int(0);
-    if (s.plain_depth || b->coat.writes_depth) {
-        lanes32 nearest = blend_bits(hidden, (lanes32)stored, (lanes32)depth);
-        __builtin_memcpy(__builtin_assume_aligned(depths, 4), &nearest, sizeof nearest);
-    }
+    if (s.plain_depth || b->coat.writes_depth)
+        store32((uint8_t *)at.depths, at.depth_part,
+                blend_bits(hidden, (lanes32)stored, (lanes32)depth));
     if (s.foggy) c = add_fog(b, c, v->of[WEFT_FOG]);
-    lanes32 under = WEFT_VECTORS || s.cover == WEFT_COVER_BLEND ? load_pixels(s, to) : splat32(0);
-    c = s.cover == WEFT_COVER_BLEND ? blended(s, c, split_pixels(s, under))
-                                    : (rgba){rounded(c.r), rounded(c.g), rounded(c.b), c.a};
-    store_pixels(s, to, blend_bits(hidden, under, join_pixels(s, c)));
+    lanes32 under = WEFT_VECTORS || s.cover == WEFT_COVER_BLEND ? load_pixels(s, at) : splat32(0);
+    c = s.cover == WEFT_COVER_BLEND ? blended(s, c, split_pixels(s, under)) : rounded_color(c);
+    store_pixels(s, at, blend_bits(hidden, under, join_pixels(s, c)));
 }
 
 #endif

@@ -2,51 +2,68 @@
 
 #include "base/fixed.h"
 
-typedef struct quotient {
-    uint32_t whole; /* rounded down, modulo 2^32 */
-    int32_t rest;
-} quotient;
+/* In 256ths of a pixel: up to here, the products of an edge fit 32 bits. */
+#define SHORT_EDGE 16384
 
-static WEFT_NOINLINE quotient divide_long(int64_t dividend, int32_t divisor) {
-    int64_t whole = dividend / divisor;
-    return (quotient){(uint32_t)whole, (int32_t)(dividend - whole * divisor)};
+/* Where an edge crosses some rows. Each row gets the first pixel past it, in every second word. */
+typedef struct crossing {
+    int32_t x, dx, dy;
+    int32_t down; /* from its top to the first row's centre */
+    int32_t *ends, *last;
+} crossing;
+
+static int64_t floor_quotient(int64_t dividend, int32_t divisor) {
+    return (dividend - (dividend < 0 ? divisor - 1 : 0)) / divisor;
 }
 
-/* a * b / divisor. Most edges are short, and 64-bit division is a call on small cores. */
-WEFT_INLINE quotient divide(int32_t a, int32_t b, int32_t divisor, bool is_short) {
-    quotient q = is_short ? (quotient){(uint32_t)(a * b / divisor), a * b % divisor}
-                          : divide_long((int64_t)a * b, divisor);
-    int32_t negative = q.rest >> 31;
-    return (quotient){q.whole + (uint32_t)negative, q.rest + (divisor & negative)};
+/* A long edge steps with a remainder, since its 64-bit division is a call on small cores. */
+static WEFT_NOINLINE void trace_long(crossing c) {
+    int64_t first = (int64_t)c.dx * c.down, each = (int64_t)c.dx * WEFT_SUBPIXELS;
+    int64_t x = floor_quotient(first, c.dy), step = floor_quotient(each, c.dy);
+    int32_t rest = (int32_t)(first - x * c.dy), step_rest = (int32_t)(each - step * c.dy);
+    for (x += c.x; c.ends <= c.last; c.ends += 2) {
+        *c.ends = (int32_t)x >> 8;
+        rest += step_rest;
+        x += step + (rest >= c.dy);
+        rest -= rest >= c.dy ? c.dy : 0;
+    }
 }
 
-/* Writes the first pixel past the edge to every second word of `ends`, which starts at row `y`. */
-WEFT_INLINE void trace(const weft_corner *top, const weft_corner *bottom, int32_t y, int32_t count,
+/* It counts from a pixel to the left of the edge, so that the quotient rounds down. */
+WEFT_INLINE void trace_short(crossing c) {
+    int32_t left = (c.x - SHORT_EDGE) >> 8;
+    uint32_t dividend =
+        (uint32_t)(c.x - left * WEFT_SUBPIXELS) * (uint32_t)c.dy + (uint32_t)(c.dx * c.down);
+    do {
+        *c.ends = left + (int32_t)(dividend / ((uint32_t)c.dy * WEFT_SUBPIXELS));
+        dividend += (uint32_t)c.dx * WEFT_SUBPIXELS;
+        c.ends += 2;
+    } while (c.ends <= c.last);
+}
+
+/* `ends` starts at row `y`. */
+WEFT_INLINE void trace(const weft_corner *top, const weft_corner *bottom, int32_t y, int32_t end,
                        int32_t *ends) {
     int32_t first = weft_max(weft_pixel_after(top->y), y);
-    int32_t rows = weft_min(weft_pixel_after(bottom->y), y + count) - first;
-    if (rows <= 0) return;
-    int32_t dx = bottom->x - top->x, dy = bottom->y - top->y;
-    bool is_short = ((uint32_t)(dx + 32768) | (uint32_t)dy) < 65536;
-    quotient x = divide(dx, weft_pixel_centre(first) - top->y, dy, is_short);
-    quotient step = divide(dx, WEFT_SUBPIXELS, dy, is_short);
-    x.whole += (uint32_t)top->x + WEFT_SUBPIXELS / 2;
-    x.rest -= dy;
-    ends += (ptrdiff_t)(first - y) * 2;
-    for (; rows; rows--, ends += 2) {
-        *ends = (int32_t)x.whole >> 8;
-        x.rest += step.rest;
-        int32_t carry = ~x.rest >> 31;
-        x.whole += step.whole - (uint32_t)carry;
-        x.rest -= dy & carry;
-    }
+    end = weft_min(weft_pixel_after(bottom->y), end);
+    if (first >= end) return;
+    crossing c = {top->x + WEFT_SUBPIXELS / 2,
+                  bottom->x - top->x,
+                  bottom->y - top->y,
+                  weft_pixel_centre(first) - top->y,
+                  ends + (ptrdiff_t)(first - y) * 2,
+                  ends + (ptrdiff_t)(end - 1 - y) * 2};
+    if (((uint32_t)(c.dx + SHORT_EDGE) | (uint32_t)c.dy) < 2 * SHORT_EDGE)
+        trace_short(c);
+    else
+        trace_long((crossing){c.x, c.dx, c.dy, c.down, c.ends, c.last});
 }
 
 void weft_outline(const weft_corner *const corners[3], int32_t y, int32_t count, weft_span *spans) {
     const weft_corner *from = corners[2];
-    for (int32_t i = 0; i < 3; from = corners[i++]) {
+    WEFT_UNROLL for (int32_t i = 0; i < 3; from = corners[i++]) {
         const weft_corner *to = corners[i];
         bool right = to->y > from->y;
-        trace(right ? from : to, right ? to : from, y, count, (int32_t *)spans + right);
+        trace(right ? from : to, right ? to : from, y, y + count, (int32_t *)spans + right);
     }
 }

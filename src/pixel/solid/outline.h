@@ -1,4 +1,4 @@
-/* The spans of a triangle, exactly, by stepping its edges with a remainder. */
+/* The spans of a triangle, exactly. */
 #ifndef WEFT_PIXEL_SOLID_OUTLINE_H
 #define WEFT_PIXEL_SOLID_OUTLINE_H
 

@@ -62,10 +62,10 @@ static WEFT_NOINLINE lanes32 gather_other(const weft_texels *texels, ints32 x, i
 /* Colours, with red at the brush's texel_red. */
 WEFT_INLINE lanes32 gather_texels(style s, const weft_brush3 *b, const weft_level *level, ints32 x,
                                   ints32 y) {
-    if (s.source == WEFT_SOURCE_32) return gather_at(level->rows, y * b->pitch + x);
+    if (s.source == WEFT_SOURCE_32) return gather_at(level->rows, y * level->pitch + x);
     if (s.source == WEFT_SOURCE_OTHER)
         return gather_other(b->coat.texels, x + level->x, y + level->y);
-    lanes32 texels = gather_565(s, b, level, y * b->pitch + x);
+    lanes32 texels = gather_565(s, b, level, y * level->pitch + x);
     return WEFT_WIDEN_565(texels) | WEFT_OPAQUE;
 }
 
@@ -93,8 +93,8 @@ WEFT_INLINE lanes32 sample_bilinear(style s, const weft_brush3 *b, const weft_le
     lanes32 four[4];
     if (WEFT_VECTORS && s.source == WEFT_SOURCE_32 &&
         all_zero32((lanes32)(x.second - x.first - 1))) {
-        gather_two_at(level->rows, y.first * b->pitch + x.first, &four[0], &four[1]);
-        gather_two_at(level->rows, y.second * b->pitch + x.first, &four[2], &four[3]);
+        gather_two_at(level->rows, y.first * level->pitch + x.first, &four[0], &four[1]);
+        gather_two_at(level->rows, y.second * level->pitch + x.first, &four[2], &four[3]);
     } else {
         lanes32 apart[4]; /* a loop through memory, since this is the rare case in vectors */
         for (int32_t i = 0; i < 4; i++)
@@ -123,15 +123,22 @@ WEFT_INLINE rgba split_565(lanes32 pixels) {
     return (rgba){pixels >> 11, pixels >> 5 & 63, pixels & 31, splat32(255)};
 }
 
+/* Whether the span's loop works the texel's index out, and passes it as u. */
+WEFT_INLINE bool has_texel_index(style s) {
+    return !WEFT_VECTORS && !s.general && s.source != WEFT_SOURCE_WHITE;
+}
+
 /* The nearest RGB565 texel stays in its own steps, which the brush's units allow for. */
 WEFT_INLINE rgba sample(style s, const weft_brush3 *b, const weft_level *level, lanes32 u,
                         lanes32 v) {
     if (s.source == WEFT_SOURCE_WHITE) return split_bytes(splat32(WEFT_WHITE), 0);
-    uint32_t red = s.general ? b->texel_red : s.format == WEFT_FORMAT_BGRA8888 ? 16 : 0;
+    if (has_texel_index(s)) return split_565(gather_565(s, b, level, (ints32)u));
+    uint32_t red = b->texel_red;
     if (s.bilinear) return split_bytes(sample_bilinear(s, b, level, u, v), red);
     ints32 x = (ints32)(texel_position(s, u, level->width) >> 16);
     ints32 y = (ints32)(texel_position(s, v, level->height) >> 16);
-    if (s.source == WEFT_SOURCE_565) return split_565(gather_565(s, b, level, y * b->pitch + x));
+    if (s.source == WEFT_SOURCE_565)
+        return split_565(gather_565(s, b, level, y * level->pitch + x));
     return split_bytes(gather_texels(s, b, level, x, y), red);
 }
 

@@ -64,9 +64,12 @@ typedef struct weft_corner {
 
 enum { WEFT_CLIP_PLANES = 6, WEFT_CLIPPED = 63, WEFT_BEYOND_FAR = 64 };
 
+enum { WEFT_MOST_LEVELS = 16 };
+
 /* A mipmap level: a window of its sheet. */
 typedef struct weft_level {
     const uint8_t *rows; /* of the window, where texels are read directly */
+    int32_t pitch;
     int32_t x, y, width, height;
 } weft_level;
 
@@ -128,25 +131,27 @@ typedef union weft_bench {
 
 typedef struct weft_brush3 weft_brush3;
 struct weft_planes;
+struct weft_blocks;
 
 /* A coat, ready to be drawn into one tile. */
 struct weft_brush3 {
     void (*fill_spans)(const weft_brush3 *brush, const struct weft_planes *planes, int32_t y,
                        const weft_span *spans, int32_t count);
-    void (*fill_narrow)(const weft_brush3 *brush, const struct weft_planes *planes,
-                        const weft_corner *const corners[3], weft_box box);
+    void (*fill_blocks)(const weft_brush3 *brush, const struct weft_blocks *queue);
     weft_coat coat;
     weft_box area;
     uint8_t *pixels; /* of the area's top left, as are the depths */
     int32_t *depths;
     size_t stride;
-    weft_level level; /* the largest */
-    int32_t last_level, pitch;
+    int32_t pixel_pitch, depth_pitch; /* the first is 0 unless the stride is whole pixels */
+    weft_level level;                 /* the largest */
+    int32_t last_level;
     int32_t value_count; /* the others are 0 */
     float units[3];      /* a full channel, as a value; 5- and 6-bit ones have less */
     int32_t fog[3];      /* in the target's steps, with 7 fraction bits */
     uint8_t format, source;
     uint8_t texel_red; /* its shift, in a 32-bit texel */
+    weft_level levels[WEFT_MOST_LEVELS];
 };
 
 typedef struct weft_solid_kernels {
@@ -174,13 +179,10 @@ enum { WEFT_SOURCE_WHITE, WEFT_SOURCE_32, WEFT_SOURCE_565, WEFT_SOURCE_OTHER };
 
 /* Values at pixel (x, y) and their steps, which add up modulo 2^32. */
 typedef struct weft_planes {
-    int32_t start[WEFT_VALUES], dx[WEFT_VALUES], dy[WEFT_VALUES];
+    _Alignas(8) int32_t start[WEFT_VALUES], dx[WEFT_VALUES], dy[WEFT_VALUES];
     int32_t x, y;
     weft_level level;
 } weft_planes;
-
-/* For the steps of u and v to the right and down, as float values. */
-weft_level weft_choose_level(const weft_brush3 *brush, weft_vec2 right, weft_vec2 down);
 
 /* Draws corners that run clockwise on screen, and no others. */
 typedef void weft_triangle_kernel(const weft_brush3 *brush, const weft_corner *const corners[3]);

@@ -17,6 +17,7 @@ typedef struct perspective {
     const weft_brush3 *brush;
     const weft_corner *const *corners;
     float inverse_area;
+    int32_t nearest;       /* no depth of it is more */
     weft_vec3 right, down; /* the steps of u * q, v * q and q, for mipmaps */
 } perspective;
 
@@ -102,15 +103,28 @@ WEFT_INLINE void plan_step(const perspective *t, const point *from, const point 
     float w = 2 / (from->q + to->q);
     float u = (from->values[WEFT_U] + to->values[WEFT_U]) * 0.5f;
     float v = (from->values[WEFT_V] + to->values[WEFT_V]) * 0.5f;
-    planes->level = weft_choose_level(
-        t->brush, (weft_vec2){(t->right.x - u * t->right.z) * w, (t->right.y - v * t->right.z) * w},
-        (weft_vec2){(t->down.x - u * t->down.z) * w, (t->down.y - v * t->down.z) * w});
+    choose_level(t->brush,
+                 (weft_vec2){(t->right.x - u * t->right.z) * w, (t->right.y - v * t->right.z) * w},
+                 (weft_vec2){(t->down.x - u * t->down.z) * w, (t->down.y - v * t->down.z) * w},
+                 &planes->level);
+}
+
+/* Saves the work on a row that lies behind what is drawn. */
+WEFT_INLINE bool is_hidden(const perspective *t, int32_t y, int32_t x, int32_t end) {
+    const weft_brush3 *brush = t->brush;
+    for (; brush->coat.tests_depth && x < end; x += LANES32) {
+        int32_t first = weft_min(x, brush->area.x1 - LANES32);
+        ints32 stored = (ints32)load32((const uint8_t *)depth_at(brush, first, y), WHOLE_VECTOR);
+        ints32 past = is_below(splat_int(end - 1), (ints32)lane_numbers() + first);
+        if (!all_zero32((lanes32) ~(past | is_below(splat_int(t->nearest), stored)))) return false;
+    }
+    return x >= end;
 }
 
 static void draw_stepped_row(const perspective *t, weft_planes *planes, weft_span row) {
     const weft_brush3 *brush = t->brush;
     int32_t x = weft_max(row.x0, brush->area.x0), end = weft_min(row.x1, brush->area.x1);
-    if (x >= end) return;
+    if (is_hidden(t, planes->y, x, end)) return;
     int32_t last = row.x1 - 1, pixels = weft_max(last - row.x0, 1);
     point ends[2], points[2];
     point_at_pixel(t, row.x0, planes->y, &ends[0]);
@@ -141,15 +155,26 @@ static void find_uv_steps(perspective *t) {
     }
 }
 
-static WEFT_NOINLINE void draw_stepped(const weft_brush3 *brush,
-                                       const weft_corner *const corners[3], int64_t area,
-                                       weft_box box) {
-    perspective t = {.brush = brush, .corners = corners, .inverse_area = 1 / to_float(area)};
+/* With a margin far above what floats round by. */
+WEFT_INLINE int32_t nearest_depth(const weft_corner *const c[3]) {
+    float depth = 0;
+    for (int32_t i = 0; i < 3; i++)
+        depth = c[i]->values[WEFT_Z] > depth ? c[i]->values[WEFT_Z] : depth;
+    return depth < 1 ? (int32_t)(depth * (FIXED_ONE * 1.0001f)) + 4096 : INT32_MAX;
+}
+
+static void draw_stepped(const weft_brush3 *brush, const weft_corner *const corners[3]) {
+    const weft_corner *a = corners[0], *b = corners[1], *c = corners[2];
+    int64_t area = (int64_t)(b->x - a->x) * (c->y - a->y) - (int64_t)(c->x - a->x) * (b->y - a->y);
+    int32_t top = weft_max(weft_pixel_after(weft_min(weft_min(a->y, b->y), c->y)), brush->area.y0);
+    int32_t end = weft_min(weft_pixel_after(weft_max(weft_max(a->y, b->y), c->y)), brush->area.y1);
+    if (area <= 0 || top >= end) return;
+    perspective t = {brush, corners, 1 / to_float(area), .nearest = nearest_depth(corners)};
     if (brush->last_level) find_uv_steps(&t);
     weft_planes planes = {.level = brush->level};
     weft_span spans[OUTLINE_ROWS];
-    for (int32_t y = box.y0; y < box.y1; y += OUTLINE_ROWS) {
-        int32_t count = weft_min(box.y1 - y, OUTLINE_ROWS);
+    for (int32_t y = top; y < end; y += OUTLINE_ROWS) {
+        int32_t count = weft_min(end - y, OUTLINE_ROWS);
         weft_outline(corners, y, count, spans);
         for (int32_t i = 0; i < count; i++) {
             planes.y = y + i;

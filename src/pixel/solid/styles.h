@@ -2,12 +2,13 @@
 #ifndef WEFT_PIXEL_SOLID_STYLES_H
 #define WEFT_PIXEL_SOLID_STYLES_H
 
-/* All are opaque, test and write depth, and repeat texels that are in the target's order. */
+/* All are opaque, test and write depth, and repeat. RGB565 texels are in the target's order, and
+ * with no vectors, a texture's sides are powers of two. */
 /* clang-format off */
 #if WEFT_VECTORS
 #define STYLES_ON(X, format) \
     X(format, WHITE, 0, 0) X(format, 32, 0, 0) X(format, 32, 1, 0) \
-    X(format, WHITE, 0, 1) X(format, 32, 0, 1)
+    X(format, WHITE, 0, 1) X(format, 32, 0, 1) X(format, 32, 1, 1)
 #define HOT_STYLES(X) STYLES_ON(X, RGB565) STYLES_ON(X, RGBA8888) STYLES_ON(X, BGRA8888)
 #else
 #define STYLES_ON(X, format) \
@@ -23,15 +24,14 @@
     }
 
 #if WEFT_VECTORS
-#define NARROW(name) narrow_##name
+#define BLOCKS(name) blocks_##name
 #define DEFINE_FILLS(name, chosen) \
     DEFINE_SPANS(name, chosen) \
-    static void narrow_##name(const weft_brush3 *restrict b, const weft_planes *restrict p, \
-                              const weft_corner *const corners[3], weft_box box) { \
-        fill_narrow(chosen, b, p, corners, box); \
+    static void blocks_##name(const weft_brush3 *restrict b, const weft_blocks *restrict queue) { \
+        fill_blocks(chosen, b, queue); \
     }
 #else
-#define NARROW(name) NULL
+#define BLOCKS(name) NULL
 #define DEFINE_FILLS DEFINE_SPANS
 #endif
 
@@ -54,7 +54,8 @@ static bool may_be_hot(const weft_brush3 *b) {
     if (coat->cover != WEFT_COVER_OPAQUE || !coat->tests_depth || !coat->writes_depth) return false;
     if (b->source == WEFT_SOURCE_WHITE) return true;
     if (b->source == WEFT_SOURCE_565 && coat->texels->format != b->format) return false;
-    return coat->repeat && b->texel_red == (b->format == WEFT_FORMAT_BGRA8888 ? 16 : 0);
+    int32_t width = b->level.width, height = b->level.height;
+    return coat->repeat && (WEFT_VECTORS || !((width & (width - 1)) | (height & (height - 1))));
 }
 
 #define STYLE_KEY(format, source, bilinear, foggy) \
@@ -62,13 +63,13 @@ static bool may_be_hot(const weft_brush3 *b) {
 
 static void choose_fills(weft_brush3 *b) {
     b->fill_spans = spans_general;
-    b->fill_narrow = NARROW(general);
+    b->fill_blocks = BLOCKS(general);
     if (!may_be_hot(b)) return;
     switch (STYLE_KEY(b->format, b->source, b->coat.bilinear, b->coat.foggy)) {
 #define CHOOSE_HOT(format, source, bilinear, foggy) \
     case STYLE_KEY(WEFT_FORMAT_##format, WEFT_SOURCE_##source, bilinear, foggy): \
         b->fill_spans = spans_##format##_##source##_##bilinear##foggy; \
-        b->fill_narrow = NARROW(format##_##source##_##bilinear##foggy); \
+        b->fill_blocks = BLOCKS(format##_##source##_##bilinear##foggy); \
         break;
         HOT_STYLES(CHOOSE_HOT)
     default: break;
