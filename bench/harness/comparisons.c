@@ -1,6 +1,7 @@
 #include "comparisons.h"
 
 #include "picture.h"
+#include "strategy.h"
 #include "timing.h"
 #include "tree.h"
 
@@ -54,8 +55,11 @@ static void compare_threads(scope *owner, target_id screen, const options *chose
 static const struct {
     const char *name;
     void (*run)(scope *owner, target_id screen, const options *chosen);
-} comparisons[] = {
-    {"changes", compare_changes}, {"threads", compare_threads}, {"scene", compare_tree}};
+} comparisons[] = {{"changes", compare_changes},
+                   {"threads", compare_threads},
+                   {"scene", compare_tree},
+                   {"city", compare_city},
+                   {"baking", compare_baking}};
 
 const char *comparison_name(size_t index) {
     return index < COUNT_OF(comparisons) ? comparisons[index].name : NULL;

@@ -80,6 +80,7 @@
     X(ERROR_BAD_MIPMAPS, "a sheet of mipmaps must have a height from weft_mipmap_sheet_height") \
     X(ERROR_BLOCK_MISALIGNED, "the memory block must be aligned to 8 bytes") \
     X(ERROR_UNKNOWN_MODEL, "the asset is not a model of one of this renderer's open packs") \
+    X(ERROR_NOT_ENTITY_NODE, "the node was removed, or has not been through weft_node_set_entity") \
     X(ERROR_EMPTY_ENTITY, "an entity needs a slot, and each slot a level of detail") \
     X(ERROR_ALREADY_QUEUED, "the entity, or one of its slots, is in a queue already") \
     X(ERROR_NOT_QUEUED, "the entity is not in this queue, or has moved since it was added") \

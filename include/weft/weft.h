@@ -6,6 +6,7 @@
 #include "content.h"
 #include "custom.h"
 #include "draw.h"
+#include "entity_node.h"
 #include "frame.h"
 #include "maths.h"
 #include "mesh.h"

@@ -2,7 +2,7 @@ add_library(weft_test_solids STATIC solids.c)
 target_link_libraries(weft_test_solids PUBLIC weft_test_rig m)
 weft_strict(weft_test_solids)
 
-foreach(name IN ITEMS view3 mesh3 queue)
+foreach(name IN ITEMS view3 mesh3 queue nodes)
   weft_test(${name} SOURCES test_${name}.c LIBS weft_test_solids)
 endforeach()
 weft_test(view3-frames SOURCES test_frames.c LIBS weft_test_solids weft_threads LABELS threads)
