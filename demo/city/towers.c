@@ -78,16 +78,16 @@ static void make_materials(towers *made, art_shop *shop, bool fine) {
 }
 
 size_t towers_bytes(bool fine) {
-    return fine ? 160 * 1024 : 24 * 1024;
+    return fine ? 320 * 1024 : 24 * 1024;
 }
 
 void towers_make(towers *made, art_shop *shop, uint32_t blocks, bool fine) {
     static art_ring (*const rings[SHAPES])(uint32_t, uint32_t) = {slab_ring, stepped_ring,
                                                                   round_ring};
-    static const float metrics[LEVELS] = {10, 0.3F, 0.1F};
+    static const float metrics[LEVELS] = {10, 0.45F, 0.12F};
     for (int shape = 0; shape < SHAPES; shape++) {
         for (int level = 0; level < LEVELS; level++) {
-            uint32_t finest = TIERS * RINGS_A_FLOOR * (fine ? 6 : 2);
+            uint32_t finest = TIERS * RINGS_A_FLOOR * (fine ? 12 : 2);
             uint32_t steps = level == 0 ? finest : level == 1 ? TIERS * 2 : 2;
             uint32_t sides = rings[shape] != round_ring ? 4
                              : level == 0 && fine       ? 12

@@ -4,12 +4,13 @@
 #ifndef WEFT_PIXEL_SOLID_BLOCKS_H
 #define WEFT_PIXEL_SOLID_BLOCKS_H
 
-enum { BLOCK_WIDTH = LANES32 / 2, QUEUED_BLOCKS = 48, QUEUED_TRIANGLES = 12 };
+/* The queue holds a column of the tallest linear triangle. */
+enum { BLOCK_WIDTH = LANES32 / 2, QUEUED_BLOCKS = 64, QUEUED_TRIANGLES = 12 };
 enum { VALUE_VECTORS = WEFT_VALUES / LANES32 };
 
 typedef struct queued_triangle {
     values offsets; /* from a block's first lane to each of the others */
-    weft_level level;
+    const weft_level *level;
 } queued_triangle;
 
 typedef struct block {
@@ -36,7 +37,7 @@ WEFT_INLINE void fill_blocks(style s, const weft_brush3 *b, const weft_blocks *q
     for (const block *at = queue->blocks; at < queue->blocks + queue->count; at++) {
         values v = {0};
         FOR_EACH_VALUE(s, i) v.of[i] = at->triangle->offsets.of[i] + at->first.of[i];
-        shade(s, b, &at->triangle->level, &v, at->hidden,
+        shade(s, b, at->triangle->level, &v, at->hidden,
               (spot){b->pixels + at->pixel * (ptrdiff_t)weft_pixel_size(s.format),
                      b->depths + at->depth, two_rows(b->pixel_pitch), two_rows(b->depth_pitch)});
     }
@@ -123,30 +124,39 @@ WEFT_INLINE const queued_triangle *queue_triangle(const weft_brush3 *b, const we
 }
 
 /* The queue may hold nearer pixels yet, so shading tests depth again. */
-WEFT_INLINE void queue_block(const weft_brush3 *b, const scanner *s, const queued_triangle *t,
-                             weft_blocks *queue) {
+/* The queue may hold nearer pixels yet, so shading tests depth again. Returns whether to keep it.
+ */
+WEFT_INLINE bool make_block(const weft_brush3 *b, const scanner *s, const queued_triangle *t,
+                            block *next) {
     ints32 stored =
         (ints32)load32((const uint8_t *)(b->depths + s->depth), two_rows(b->depth_pitch));
     ints32 hidden = (ints32)(s->edges[0] | s->edges[1] | s->edges[2]) >> 31;
     if (b->coat.tests_depth) hidden |= (ints32)s->depths < stored;
-    block *next = &queue->blocks[queue->count];
     WEFT_UNROLL for (int32_t i = 0; i < VALUE_VECTORS; i++) next->first.vectors[i] = s->first[i];
     next->hidden = hidden;
     next->triangle = t;
     next->pixel = s->pixel;
     next->depth = s->depth;
-    queue->count += !all_zero32((lanes32)~hidden);
-    if (WEFT_UNLIKELY(queue->count == QUEUED_BLOCKS)) flush_blocks(b, queue);
+    return !all_zero32((lanes32)~hidden);
 }
 
 WEFT_INLINE void queue_blocks(const weft_brush3 *b, const weft_planes *p, const grid *g,
                               weft_blocks *queue) {
     const queued_triangle *t = queue_triangle(b, p, queue);
-    scanner row = first_block(b, p, g, t);
+    scanner top = first_block(b, p, g, t);
+    if (g->rows * g->columns == 1) {
+        if (queue->count == QUEUED_BLOCKS) flush_blocks(b, queue);
+        queue->count += make_block(b, &top, t, queue->blocks + queue->count);
+        return;
+    }
     scanner right = step_by(b, p, g, BLOCK_WIDTH, 0), down = step_by(b, p, g, 0, 2);
-    for (int32_t y = 0; y < g->rows; y++, advance(&row, &down)) {
-        scanner s = row;
-        for (int32_t x = 0; x < g->columns; x++, advance(&s, &right)) queue_block(b, &s, t, queue);
+    for (int32_t x = 0; x < g->columns; x++, advance(&top, &right)) {
+        if (queue->count + (uint32_t)g->rows > QUEUED_BLOCKS) flush_blocks(b, queue);
+        block *next = queue->blocks + queue->count;
+        scanner s = top;
+        for (int32_t y = 0; y < g->rows; y++, advance(&s, &down))
+            next += make_block(b, &s, t, next);
+        queue->count = (uint32_t)(next - queue->blocks);
     }
 }
 

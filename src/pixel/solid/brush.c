@@ -20,10 +20,10 @@ static uint8_t source_of(const weft_texels *texels) {
 }
 
 static void load_levels(weft_brush3 *brush) {
-    const weft_level *full = &brush->level;
+    const weft_level *full = brush->levels;
     size_t size = brush->source == WEFT_SOURCE_32 ? 4 : brush->source == WEFT_SOURCE_565 ? 2 : 0;
     brush->last_level = 31 - __builtin_clz((uint32_t)weft_min(full->width, full->height));
-    brush->levels[0] = *full;
+
     for (int32_t i = 1; i <= brush->last_level; i++) {
         weft_box box = weft_level_box(full->width, full->height, i);
         size_t first = (size_t)box.y0 * (size_t)full->pitch + (size_t)box.x0;
@@ -45,7 +45,7 @@ static void load_texels(weft_brush3 *brush) {
     int32_t pitch = (int32_t)(texels->stride >> (brush->source == WEFT_SOURCE_32 ? 2 : 1));
     int32_t height =
         brush->coat.mipmaps ? weft_image_height_in_sheet(texels->height) : texels->height;
-    brush->level = (weft_level){texels->rows, pitch, 0, 0, texels->width, height};
+    brush->levels[0] = (weft_level){texels->rows, pitch, 0, 0, texels->width, height};
     if (brush->coat.mipmaps) load_levels(brush);
 }
 
@@ -77,7 +77,7 @@ void weft_load_brush3(weft_brush3 *brush, const weft_solid_kernels *kernels, con
     brush->depth_pitch = tile->area.x1 - tile->area.x0;
     brush->format = target->format;
     brush->source = WEFT_SOURCE_WHITE;
-    brush->level = (weft_level){0};
+    brush->levels[0] = (weft_level){0};
     brush->last_level = 0;
     if (coat->texels) load_texels(brush);
     load_units(brush);

@@ -34,7 +34,7 @@ WEFT_INLINE void fill_span(style s, const weft_brush3 *b, const weft_planes *p, 
         ints32 columns = (ints32)lane_numbers() + first;
         values v = {0};
         values_at(s, p, first, y, &v);
-        shade(s, b, &p->level, &v, (columns < x) | (columns > span.x1 - 1),
+        shade(s, b, p->level, &v, (columns < x) | (columns > span.x1 - 1),
               (spot){pixel_at(s, b, first, y), depth_at(b, first, y), WHOLE_VECTOR, WHOLE_VECTOR});
     }
 }

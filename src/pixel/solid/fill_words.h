@@ -56,7 +56,7 @@ WEFT_INLINE void fill_span(style s, const weft_brush3 *b, stepper *by, values *v
 /* Starts at the tile's left edge. */
 WEFT_INLINE void load_stepper(style s, const weft_brush3 *b, const weft_planes *p, int32_t y,
                               stepper *by, values *v) {
-    by->level = p->level;
+    by->level = *p->level;
     by->columns = (weft_span){b->area.x0, b->area.x1};
     by->x = b->area.x0;
     by->stride = (ptrdiff_t)b->stride;
@@ -71,8 +71,8 @@ WEFT_INLINE void load_stepper(style s, const weft_brush3 *b, const weft_planes *
                               dy * (uint32_t)(y - p->y));
     }
     if (!has_texel_index(s)) return;
-    by->u_shift = (uint32_t)__builtin_clz((uint32_t)p->level.width) + 1;
-    by->v_shift = (uint32_t)__builtin_clz((uint32_t)p->level.height) + 1;
+    by->u_shift = (uint32_t)__builtin_clz((uint32_t)p->level->width) + 1;
+    by->v_shift = (uint32_t)__builtin_clz((uint32_t)p->level->height) + 1;
 }
 
 static void spans_general(const weft_brush3 *restrict b, const weft_planes *restrict p, int32_t y,
@@ -81,7 +81,7 @@ static void spans_general(const weft_brush3 *restrict b, const weft_planes *rest
 /* There is a span at least. They may reach outside the tile's columns. */
 WEFT_INLINE void fill_spans(style s, const weft_brush3 *b, const weft_planes *p, int32_t y,
                             const weft_span *spans, int32_t count) {
-    if (has_texel_index(s) && (p->level.width | p->level.height) & 1) {
+    if (has_texel_index(s) && (p->level->width | p->level->height) & 1) {
         spans_general(b, p, y, spans, count); /* a side of 1 would need a shift of 32 */
         return;
     }

@@ -3,14 +3,14 @@
 #ifndef WEFT_PIXEL_SOLID_GATHER_H
 #define WEFT_PIXEL_SOLID_GATHER_H
 
-typedef struct places {
+typedef union places {
+    ints32 all;
     uint32_t of[LANES32];
 } places;
 
 /* Makes the indices go through memory, which is cheaper than taking them out of the register. */
 WEFT_INLINE places places_of(ints32 index) {
-    places at;
-    __builtin_memcpy(&at, &index, sizeof at);
+    places at = {index};
     if (LANES32 > 4) __asm__("" : "+m"(at));
     return at;
 }

@@ -9,13 +9,13 @@ WEFT_INLINE float squared_texels(const weft_level *level, weft_vec2 step) {
 
 /* For the steps of u and v to the right and down, as float values. The logarithm of the longer one
  * comes from the exponent of its square. */
-WEFT_INLINE void choose_level(const weft_brush3 *brush, weft_vec2 right, weft_vec2 down,
-                              weft_level *level) {
-    float across = squared_texels(&brush->level, right),
-          along = squared_texels(&brush->level, down);
+WEFT_INLINE const weft_level *choose_level(const weft_brush3 *brush, weft_vec2 right,
+                                           weft_vec2 down) {
+    float across = squared_texels(brush->levels, right),
+          along = squared_texels(brush->levels, down);
     float squared = (across > along ? across : along) * (2 / (WEFT_UV_UNIT * WEFT_UV_UNIT));
     int32_t exponent = (int32_t)(weft_magnitude(squared) >> 24) - 127;
-    *level = brush->levels[weft_clamp(exponent >> 1, 0, brush->last_level)];
+    return &brush->levels[weft_clamp(exponent >> 1, 0, brush->last_level)];
 }
 
 #endif

@@ -27,7 +27,12 @@ WEFT_INLINE ints32 is_below(ints32 a, ints32 b) {
 }
 
 WEFT_INLINE lanes32 blend_bits(ints32 mask, lanes32 yes, lanes32 no) {
+
+#if WEFT_VECTORS && VECTOR_BYTES > 16
+    return (lanes32)_mm256_blendv_ps((__m256)no, (__m256)yes, (__m256)mask);
+#else
     return no ^ ((yes ^ no) & (lanes32)mask);
+#endif
 }
 
 WEFT_INLINE lanes32 swapped_565(bool big_endian, lanes32 pixels) {
@@ -40,6 +45,20 @@ WEFT_INLINE lanes32 texel_position(style s, lanes32 value, int32_t size) {
     if (!s.repeat)
         fraction = (lanes32)min32(max32((ints32)value >> 8, splat_int(0)), splat_int(0xFFFF));
     return fraction * (uint32_t)size;
+}
+
+/* Of the nearest texel. On x86, hot textures are small enough for 16-bit products. */
+WEFT_INLINE ints32 nearest_index(style s, const weft_level *level, lanes32 u, lanes32 v) {
+#ifdef X86
+    if (!s.general) {
+        lanes32 both = (u >> 8 & 0xFFFF) | (v << 8 & 0xFFFF0000);
+        native texel = X86(mulhi_epu16)(
+            (native)both, (native)splat32((uint32_t)(level->width | level->height << 16)));
+        return (ints32)X86(madd_epi16)(texel, (native)splat32((uint32_t)level->pitch << 16 | 1));
+    }
+#endif
+    return (ints32)(texel_position(s, v, level->height) >> 16) * level->pitch +
+           (ints32)(texel_position(s, u, level->width) >> 16);
 }
 
 WEFT_INLINE lanes32 gather_565(style s, const weft_brush3 *b, const weft_level *level,
@@ -135,10 +154,13 @@ WEFT_INLINE rgba sample(style s, const weft_brush3 *b, const weft_level *level, 
     if (has_texel_index(s)) return split_565(gather_565(s, b, level, (ints32)u));
     uint32_t red = b->texel_red;
     if (s.bilinear) return split_bytes(sample_bilinear(s, b, level, u, v), red);
+    if (s.source == WEFT_SOURCE_32)
+        return split_bytes(gather_at(level->rows, nearest_index(s, level, u, v)), red);
+    if (s.source == WEFT_SOURCE_565)
+        return split_565(gather_565(s, b, level, nearest_index(s, level, u, v)));
     ints32 x = (ints32)(texel_position(s, u, level->width) >> 16);
     ints32 y = (ints32)(texel_position(s, v, level->height) >> 16);
-    if (s.source == WEFT_SOURCE_565)
-        return split_565(gather_565(s, b, level, y * level->pitch + x));
+
     return split_bytes(gather_texels(s, b, level, x, y), red);
 }
 

@@ -144,7 +144,7 @@ struct weft_brush3 {
     int32_t *depths;
     size_t stride;
     int32_t pixel_pitch, depth_pitch; /* the first is 0 unless the stride is whole pixels */
-    weft_level level;                 /* the largest */
+
     int32_t last_level;
     int32_t value_count; /* the others are 0 */
     float units[3];      /* a full channel, as a value; 5- and 6-bit ones have less */
@@ -181,7 +181,7 @@ enum { WEFT_SOURCE_WHITE, WEFT_SOURCE_32, WEFT_SOURCE_565, WEFT_SOURCE_OTHER };
 typedef struct weft_planes {
     _Alignas(8) int32_t start[WEFT_VALUES], dx[WEFT_VALUES], dy[WEFT_VALUES];
     int32_t x, y;
-    weft_level level;
+    const weft_level *level;
 } weft_planes;
 
 /* Draws corners that run clockwise on screen, and no others. */

@@ -1,6 +1,7 @@
-/* Any triangle, in perspective. A row is exact at its ends and at columns that are multiples of a
- * step, and linear in between. Exact points are weighted means of the corners, with weights from
- * integer edge functions, so no size or sliver takes a value out of its range. */
+/* Any triangle, in perspective. A row is exact at its ends and, if it is longer than a step, at
+ * columns that are multiples of one, and linear in between. Exact points are weighted means of the
+ * corners, with weights from integer edge functions, so no size or sliver takes a value out of its
+ * range. */
 #ifndef WEFT_PIXEL_SOLID_STEPPED_H
 #define WEFT_PIXEL_SOLID_STEPPED_H
 
@@ -103,10 +104,17 @@ WEFT_INLINE void plan_step(const perspective *t, const point *from, const point 
     float w = 2 / (from->q + to->q);
     float u = (from->values[WEFT_U] + to->values[WEFT_U]) * 0.5f;
     float v = (from->values[WEFT_V] + to->values[WEFT_V]) * 0.5f;
-    choose_level(t->brush,
-                 (weft_vec2){(t->right.x - u * t->right.z) * w, (t->right.y - v * t->right.z) * w},
-                 (weft_vec2){(t->down.x - u * t->down.z) * w, (t->down.y - v * t->down.z) * w},
-                 &planes->level);
+    planes->level = choose_level(
+        t->brush, (weft_vec2){(t->right.x - u * t->right.z) * w, (t->right.y - v * t->right.z) * w},
+        (weft_vec2){(t->down.x - u * t->down.z) * w, (t->down.y - v * t->down.z) * w});
+}
+
+/* `to` is at the column `exact`. */
+static void draw_step(const perspective *t, weft_planes *planes, const point *from, const point *to,
+                      weft_span span, int32_t exact) {
+    plan_step(t, from, to, exact - span.x0, planes);
+    planes->x = span.x0;
+    t->brush->fill_spans(t->brush, planes, planes->y, &span, 1);
 }
 
 /* Saves the work on a row that lies behind what is drawn. */
@@ -130,15 +138,17 @@ static void draw_stepped_row(const perspective *t, weft_planes *planes, weft_spa
     point_at_pixel(t, row.x0, planes->y, &ends[0]);
     point_at_pixel(t, last, planes->y, &ends[1]);
     int32_t step = step_for(ends, pixels);
+    if (pixels <= step) {
+        draw_step(t, planes, &ends[0], &ends[1], row, last);
+        return;
+    }
     x = weft_max(x & -step, row.x0);
     point_between(ends, (float)(x - row.x0) / (float)pixels, &points[0]);
     for (size_t turn = 0; x < end; turn ^= 1) {
         weft_span span = {x, weft_min((x & -step) + step, row.x1)};
         int32_t exact = weft_min(span.x1, last);
         point_between(ends, (float)(exact - row.x0) / (float)pixels, &points[turn ^ 1]);
-        plan_step(t, &points[turn], &points[turn ^ 1], exact - x, planes);
-        planes->x = x;
-        brush->fill_spans(brush, planes, planes->y, &span, 1);
+        draw_step(t, planes, &points[turn], &points[turn ^ 1], span, exact);
         x = span.x1;
     }
 }
@@ -171,7 +181,7 @@ static void draw_stepped(const weft_brush3 *brush, const weft_corner *const corn
     if (area <= 0 || top >= end) return;
     perspective t = {brush, corners, 1 / to_float(area), .nearest = nearest_depth(corners)};
     if (brush->last_level) find_uv_steps(&t);
-    weft_planes planes = {.level = brush->level};
+    weft_planes planes = {.level = brush->levels};
     weft_span spans[OUTLINE_ROWS];
     for (int32_t y = top; y < end; y += OUTLINE_ROWS) {
         int32_t count = weft_min(end - y, OUTLINE_ROWS);

@@ -54,8 +54,9 @@ static bool may_be_hot(const weft_brush3 *b) {
     if (coat->cover != WEFT_COVER_OPAQUE || !coat->tests_depth || !coat->writes_depth) return false;
     if (b->source == WEFT_SOURCE_WHITE) return true;
     if (b->source == WEFT_SOURCE_565 && coat->texels->format != b->format) return false;
-    int32_t width = b->level.width, height = b->level.height;
-    return coat->repeat && (WEFT_VECTORS || !((width & (width - 1)) | (height & (height - 1))));
+    int32_t width = b->levels->width, height = b->levels->height;
+    if (!coat->repeat || (b->levels->pitch | height) > INT16_MAX) return false;
+    return WEFT_VECTORS || !((width & (width - 1)) | (height & (height - 1)));
 }
 
 #define STYLE_KEY(format, source, bilinear, foggy) \

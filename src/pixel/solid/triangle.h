@@ -45,9 +45,8 @@ WEFT_INLINE bool draw_linear(const weft_brush3 *brush, const weft_corner *const 
                              const measures *m, uint32_t lane, weft_blocks *queue) {
     weft_planes planes;
     if (!OF(linear) || !plan_linear(brush, corners, m, lane, &planes)) return false;
-    planes.level = brush->level;
-    if (brush->last_level)
-        choose_level(brush, uv_step(planes.dx), uv_step(planes.dy), &planes.level);
+    planes.level = brush->last_level ? choose_level(brush, uv_step(planes.dx), uv_step(planes.dy))
+                                     : brush->levels;
 #if WEFT_VECTORS
     if (OF(fits)) {
         grid g = {OF(grid_x),
