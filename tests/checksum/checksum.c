@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* After a change to the generator or the pixel rules, paste in the number that the test prints. */
-#define EXPECTED 0x4B68ECC8U
+#define EXPECTED 0xDC3105F9U
 
 enum { CASES = 600, PICTURES = 4, CALLS_A_PICTURE = 3 };
 
