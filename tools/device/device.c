@@ -4,6 +4,7 @@
 #include "base/cli.h"
 #include "base/report.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,12 +20,13 @@ typedef struct device_options {
 static bool is_number(const char *text) {
     size_t whole = strspn(text, "0123456789");
     size_t decimals = text[whole] == '.' ? strspn(text + whole + 1, "0123456789") : 0;
-    return whole && !text[whole + (decimals ? decimals + 1 : 0)];
+    return whole && (whole == 1 || *text != '0') && !text[whole + (decimals ? decimals + 1 : 0)];
 }
 
 static void print_json_text(const char *text, size_t size) {
+    g_autofree char *valid = g_utf8_make_valid(text, (gssize)size);
     putchar('"');
-    for (const char *c = text; c < text + size; c++)
+    for (const char *c = valid; *c; c++)
         printf(*c == '"' || *c == '\\' || (uint8_t)*c < ' ' ? "\\u%04x" : "%c", *c);
     putchar('"');
 }

@@ -36,7 +36,7 @@ static void restart(void *state) {
 static bool take_header(screenshot *self, const char *text) {
     uint32_t n[4];
     if (self->upright.data || !after_numbers(text, n, 4) || !n[0] || !n[1] ||
-        (uint64_t)n[0] * n[1] > IMAGE_MAX_PIXELS || n[2] > WEFT_FORMAT_RGB565BE)
+        (uint64_t)n[0] * n[1] > IMAGE_MAX_PIXELS || n[2] > WEFT_FORMAT_RGB565BE || n[3] % 90)
         return false;
     self->width = n[0], self->height = n[1], self->format = n[2], self->rotation = n[3];
     uint32_t width = n[3] % 180 ? n[1] : n[0], height = n[3] % 180 ? n[0] : n[1];
