@@ -116,6 +116,7 @@ static void listen_once(weft_probe *probe, weft_renderer *renderer) {
     for (int i = 0; i < BYTES_A_FRAME; i++) {
         int byte = probe->config.read(probe->config.user);
         if (byte < 0) return;
+        if (byte == 0) byte = '?'; /* noise, which must not hide the rest of its line */
         bool ends = byte == '\n' || byte == '\r';
         size_t size = probe->request_size;
         if (size <= WEFT_PROBE_MAX_REQUEST) {
