@@ -3,10 +3,15 @@ pkg_check_modules(BAKER REQUIRED IMPORTED_TARGET
   glib-2.0 libjpeg libexif freetype2 harfbuzz expat zlib libzstd assimp)
 find_package(meshoptimizer REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-add_executable(weft_command ${sources})
-set_target_properties(weft_command PROPERTIES OUTPUT_NAME weft)
+list(FILTER sources EXCLUDE REGEX /main\\.c$)
+add_library(weft_tools STATIC ${sources})
 # The baker writes the records that the core reads.
-target_include_directories(weft_command PRIVATE . ../src)
-target_link_libraries(weft_command PRIVATE weft_demo weft_linux weft_sdl weft_threads PNG::PNG PkgConfig::BAKER
+target_include_directories(weft_tools PUBLIC . ../src)
+target_link_libraries(weft_tools PUBLIC weft_demo weft_linux weft_sdl weft_threads PNG::PNG PkgConfig::BAKER
   meshoptimizer::meshoptimizer m)
+weft_strict(weft_tools)
+
+add_executable(weft_command main.c)
+set_target_properties(weft_command PROPERTIES OUTPUT_NAME weft)
+target_link_libraries(weft_command PRIVATE weft_tools)
 weft_strict(weft_command)

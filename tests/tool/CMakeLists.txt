@@ -11,6 +11,7 @@ weft_strict(weft_test_shell)
 
 weft_test(command SOURCES command_test.c LIBS weft_test_shell)
 weft_test(command-model SOURCES model_test.c LIBS weft_test_shell)
+weft_test(command-limits SOURCES limits_test.c LIBS weft_test_shell weft_tools)
 weft_test(command-output SOURCES output_test.c LIBS weft_test_shell)
 weft_test(command-view SOURCES view_test.c LIBS weft_test_shell)
 weft_test(command-window SOURCES window_test.c LIBS weft_test_shell weft_test_xvfb)

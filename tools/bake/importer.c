@@ -2,6 +2,8 @@
 
 #include "base/report.h"
 
+#include <sys/stat.h>
+
 static const importer *const importers[] = {&image_importer, &font_importer, &map_importer,
                                             &model_importer, NULL};
 
@@ -41,12 +43,15 @@ bool import_file(input *file, const bake_options *options, pack_writer *pack) {
 GByteArray *read_whole(input *file) {
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     uint8_t piece[16384];
-    for (size_t size;
-         bytes->len <= PACK_MAX_BYTES && (size = input_read(file, piece, sizeof piece));)
-        g_byte_array_append(bytes, piece, (guint)size);
+    struct stat status; /* only a pipe has to be read for its size to be known */
+    bool fits = fstat(fileno(file->stream), &status) != 0 || status.st_size <= PACK_MAX_BYTES;
+    for (size_t size; fits && (size = input_read(file, piece, sizeof piece));) {
+        fits = bytes->len + size <= PACK_MAX_BYTES;
+        if (fits) g_byte_array_append(bytes, piece, (guint)size);
+    }
     if (ferror(file->stream))
         report("%s: %s", file->path, input_fault(file));
-    else if (bytes->len > PACK_MAX_BYTES)
+    else if (!fits)
         report("%s: too large: the limit is %u bytes", file->path, PACK_MAX_BYTES);
     else
         return g_steal_pointer(&bytes);

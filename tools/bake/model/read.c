@@ -14,6 +14,7 @@ typedef struct reader {
     GByteArray *model;     /* its bytes */
     const char *complaint; /* about triangles that Assimp dropped, which it takes for a warning */
     char *missing;         /* the first file that could not be read */
+    bool too_large;
 } reader;
 
 typedef struct open_file {
@@ -132,14 +133,27 @@ static void note_warning(const char *line, char *user) {
         r->complaint = "a list of triangles ends in the middle of one";
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): Assimp has already recursed as deep
+static uint64_t triangles_below(const struct aiScene *scene, const struct aiNode *node) {
+    uint64_t count = 0;
+    for (unsigned i = 0; i < node->mNumMeshes; i++)
+        count += scene->mMeshes[node->mMeshes[i]]->mNumFaces;
+    for (unsigned i = 0; i < node->mNumChildren; i++)
+        count += triangles_below(scene, node->mChildren[i]);
+    return count;
+}
+
+/* Triangles are counted before each node gets its own copy of them. */
 static const struct aiScene *import(reader *r) {
     struct aiFileIO io = {open_for_assimp, close_for_assimp, (char *)r};
-    unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                     aiProcess_SortByPType | aiProcess_PreTransformVertices |
-                     aiProcess_JoinIdenticalVertices;
+    unsigned checks = aiProcess_ValidateDataStructure | aiProcess_Triangulate;
+    unsigned merges =
+        aiProcess_SortByPType | aiProcess_PreTransformVertices | aiProcess_JoinIdenticalVertices;
     struct aiLogStream log = {note_warning, (char *)r};
     aiAttachLogStream(&log);
-    const struct aiScene *scene = aiImportFileEx(r->alias, steps, &io);
+    const struct aiScene *scene = aiImportFileEx(r->alias, checks, &io);
+    r->too_large = scene && triangles_below(scene, scene->mRootNode) > WEFT_MAX_MESH3_TRIANGLES;
+    if (scene && !r->too_large) scene = aiApplyPostProcessing(scene, merges);
     aiDetachLogStream(&log);
     return scene;
 }
@@ -150,10 +164,14 @@ bool model_read(model_import *job, input *file) {
                                           [MODEL_OBJ] = "the-model.obj"};
     g_autoptr(GByteArray) bytes = read_whole(file);
     if (!bytes) return false;
-    reader r = {job, aliases[job->kind], job->kind == MODEL_GLB ? bytes : as_plain_text(bytes),
-                NULL, NULL};
+    reader r = {
+        job,  aliases[job->kind], job->kind == MODEL_GLB ? bytes : as_plain_text(bytes), NULL, NULL,
+        false};
     job->scene = import(&r);
     g_autofree char *missing = r.missing;
+    if (r.too_large)
+        return FAIL("%s: too large: the limit is %u triangles", job->path,
+                    WEFT_MAX_MESH3_TRIANGLES);
     if (r.complaint) return FAIL("%s: not a valid model: %s", job->path, r.complaint);
     if (job->scene && missing)
         report("%s: its materials are left plain, since %s is missing", job->path, missing);
