@@ -4,7 +4,7 @@
 build = cmake -S . -B build -G Ninja --log-level=WARNING -DWEFT_TESTS=$(1) -DWEFT_BENCH=$(2) \
 	$(CMAKE_OPTIONS) && cmake --build build
 
-.PHONY: all demo test kernel-test neon-bench cross-test firmware-test install-test build/weft-bench bench mcu-bench lint clean
+.PHONY: all demo test kernel-test neon-bench cross-test firmware-test install-test build/weft-bench bench mcu-bench lint coverage clean
 .NOTPARALLEL:
 
 all:
@@ -55,6 +55,10 @@ mcu-bench:
 lint:
 	@scripts/setup.sh build test bench lint
 	scripts/lint.sh
+
+coverage:
+	@scripts/setup.sh build test lint coverage
+	scripts/coverage.sh
 
 clean:
 	rm -rf build

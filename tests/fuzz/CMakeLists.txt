@@ -1,0 +1,41 @@
+if(NOT WEFT_TOOLS)
+  return()
+endif()
+
+option(WEFT_FUZZ "Link the fuzz targets with libFuzzer; scripts/sanitize.sh has the flags" OFF)
+set(WEFT_FUZZ_SECONDS 3 CACHE STRING "How long each fuzz target's test runs")
+
+pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0 zlib)
+add_library(weft_test_fuzz STATIC fuzz.c ways.c assets.c)
+target_include_directories(weft_test_fuzz PUBLIC ../../src)
+target_link_libraries(weft_test_fuzz PUBLIC weft_test_support PkgConfig::GLIB)
+weft_strict(weft_test_fuzz)
+if(NOT WEFT_FUZZ)
+  target_sources(weft_test_fuzz PRIVATE replay.c)
+endif()
+
+# fuzz-NAME runs NAME.c on inputs/NAME, and on corpus/NAME in the build, where libFuzzer adds more.
+function(weft_fuzz name)
+  set(corpus ${CMAKE_CURRENT_BINARY_DIR}/corpus/${name})
+  file(MAKE_DIRECTORY ${corpus})
+  add_executable(fuzz-${name} ${name}.c)
+  target_link_libraries(fuzz-${name} PRIVATE weft_test_fuzz ${ARGN})
+  set_target_properties(fuzz-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  weft_strict(fuzz-${name})
+  if(WEFT_FUZZ)
+    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+    set(options -seed=1 -max_total_time=${WEFT_FUZZ_SECONDS} -timeout=120 -close_fd_mask=2
+      -artifact_prefix=${CMAKE_CURRENT_BINARY_DIR}/${name}-)
+  endif()
+  add_test(NAME fuzz-${name}
+    COMMAND fuzz-${name} ${options} ${corpus} ${CMAKE_CURRENT_SOURCE_DIR}/inputs/${name})
+endfunction()
+
+weft_fuzz(calls)
+weft_fuzz(scene)
+weft_fuzz(text)
+weft_fuzz(pack)
+weft_fuzz(device weft_test_device)
+weft_fuzz(host weft_tools -Wl,--wrap=port_open)
+weft_fuzz(map weft_tools -Wl,--wrap=xml_path)
+target_compile_definitions(fuzz-map PRIVATE "SAMPLES=\"${PROJECT_SOURCE_DIR}/tests/assets/samples\"")
