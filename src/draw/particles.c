@@ -23,6 +23,7 @@ typedef struct batch {
     size_t stride;
     weft_source source;
     int32_t bottom;
+    size_t handful;
 } batch;
 
 typedef struct stripe {
@@ -93,7 +94,7 @@ static weft_status submit_dots(weft_canvas *canvas, const batch *b, const weft_d
  * surface draws each dot as one, so dots there go singly here too. */
 static weft_status submit_handful(weft_canvas *canvas, const batch *b, stripe s, int32_t y) {
     if (!s.end) return WEFT_OK;
-    const weft_dot *first = s.end - HANDFUL;
+    const weft_dot *first = s.end - b->handful;
     for (const weft_dot *dot = first; canvas->rounded_count && dot != s.next; dot++) {
         int32_t top = y - WEFT_MAX_PARTICLE_SIZE + dot->y;
         if (!weft_touches_any_corner(canvas, weft_box_at(dot->x, top, dot->size, dot->size)))
@@ -109,9 +110,9 @@ static weft_status submit_handful(weft_canvas *canvas, const batch *b, stripe s,
 static WEFT_NOINLINE weft_status renew(weft_canvas *canvas, const batch *b, stripe *s, int32_t y) {
     weft_status status = submit_handful(canvas, b, *s, y);
     if (status != WEFT_OK) return status;
-    s->next = weft_list_take(canvas->list, HANDFUL * sizeof(weft_dot));
+    s->next = weft_list_take(canvas->list, b->handful * sizeof(weft_dot));
     if (!s->next) return weft_drop(canvas);
-    s->end = s->next + HANDFUL;
+    s->end = s->next + b->handful;
     return WEFT_OK;
 }
 
@@ -175,6 +176,7 @@ weft_status weft_draw_particles(weft_canvas *canvas, const weft_particles *parti
     if (status != WEFT_OK) return weft_refuse(canvas, status);
     if (particles->count == 0) return WEFT_OK;
     b.items = (const uint8_t *)particles->items;
+    b.handful = particles->count < HANDFUL ? particles->count : HANDFUL;
     b.end = b.items + particles->count * b.stride;
     status = check_items(canvas, &b);
     if (status != WEFT_OK ||
