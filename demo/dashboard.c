@@ -39,39 +39,39 @@ static float power_at(float seconds) {
            0.06F * art_wave(seconds / 0.83F);
 }
 
-static weft_vec2 on_dial(weft_vec2 centre, float radius, float share) {
+static weft_vec2 on_dial(weft_vec2 center, float radius, float share) {
     weft_vec2 turn = weft_sincos(DIAL_START + DIAL_SWEEP * share);
-    return (weft_vec2){centre.x + radius * turn.x, centre.y + radius * turn.y};
+    return (weft_vec2){center.x + radius * turn.x, center.y + radius * turn.y};
 }
 
-static void draw_ticks(const ui *u, weft_vec2 centre, float radius) {
+static void draw_ticks(const ui *u, weft_vec2 center, float radius) {
     int between = ui_is_fine(u) ? 5 : 1, count = (u->cramped ? 6 : 9) * between;
     for (int i = 0; i <= count; i++) {
         float share = (float)i / (float)count;
         bool major = i % between == 0;
         weft_draw_line(u->canvas,
-                       &(weft_line){on_dial(centre, 0.79F * radius, share),
-                                    on_dial(centre, (major ? 0.71F : 0.755F) * radius, share),
+                       &(weft_line){on_dial(center, 0.79F * radius, share),
+                                    on_dial(center, (major ? 0.71F : 0.755F) * radius, share),
                                     weft_width_of(art_max(1, radius / (major ? 48.0F : 100.0F))),
                                     .style.color = major ? UI_MUTED : UI_COLOR(0x566088)});
     }
 }
 
-static void draw_needle(const ui *u, weft_vec2 centre, float radius, float share, weft_color hub) {
-    weft_pose pose = {centre, {radius, radius}, .angle = DIAL_START + DIAL_SWEEP * share};
+static void draw_needle(const ui *u, weft_vec2 center, float radius, float share, weft_color hub) {
+    weft_pose pose = {center, {radius, radius}, .angle = DIAL_START + DIAL_SWEEP * share};
     weft_vec2 points[] = {{0, -0.045F}, {0.68F, -0.01F}, {0.68F, 0.01F}, {0, 0.045F}};
     for (size_t i = 0; i < ART_COUNT(points); i++) points[i] = weft_pose_point(&pose, points[i]);
     weft_draw_polygon(u->canvas, &(weft_polygon){points, 4, .style.color = UI_BRIGHT});
-    ui_disc(u, centre, 0.11F * radius, UI_BRIGHT);
-    ui_disc(u, centre, 0.06F * radius, hub);
+    ui_disc(u, center, 0.11F * radius, UI_BRIGHT);
+    ui_disc(u, center, 0.06F * radius, hub);
 }
 
 static void draw_gauge(const ui *u, weft_rect card, const gauge *g, float share) {
     float radius = art_min(0.43F * ui_width(card), 0.43F * ui_height(card));
-    weft_vec2 centre = {ui_centre(card).x, ui_centre(card).y + 0.02F * radius};
+    weft_vec2 center = {ui_centre(card).x, ui_centre(card).y + 0.02F * radius};
     ui_card(u, card);
-    ui_glow(u, centre, radius, weft_faded(g->low, 90));
-    weft_arc arc = {centre,
+    ui_glow(u, center, radius, weft_faded(g->low, 90));
+    weft_arc arc = {center,
                     radius,
                     DIAL_START,
                     DIAL_SWEEP,
@@ -80,19 +80,19 @@ static void draw_gauge(const ui *u, weft_rect card, const gauge *g, float share)
                     .style.color = UI_RGB(0x0A0C1E)};
     weft_draw_arc(u->canvas, &arc);
     weft_stop stops[] = {{0, g->low}, {1, g->high}};
-    weft_gradient gradient = {on_dial(centre, radius, 0), on_dial(centre, radius, 0.66F), stops,
+    weft_gradient gradient = {on_dial(center, radius, 0), on_dial(center, radius, 0.66F), stops,
                               .count = 2};
     arc.sweep *= share;
     arc.style.gradient = &gradient;
     weft_draw_arc(u->canvas, &arc);
-    draw_ticks(u, centre, radius);
-    draw_needle(u, centre, radius, share, g->low);
+    draw_ticks(u, center, radius);
+    draw_needle(u, center, radius, share, g->low);
     bool named = radius > 40;
-    ui_heading(u, (weft_vec2){centre.x, centre.y + (named ? 0.56F : 0.72F) * radius},
+    ui_heading(u, (weft_vec2){center.x, center.y + (named ? 0.56F : 0.72F) * radius},
                WEFT_ALIGN_CENTER, (named ? 0.34F : 0.4F) * radius, UI_BRIGHT,
                ui_number((uint32_t)(share * g->top), 1).text);
     if (named)
-        ui_label(u, (weft_vec2){centre.x, centre.y + 0.91F * radius}, WEFT_ALIGN_CENTER, UI_MUTED,
+        ui_label(u, (weft_vec2){center.x, center.y + 0.91F * radius}, WEFT_ALIGN_CENTER, UI_MUTED,
                  g->unit);
 }
 

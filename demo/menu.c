@@ -87,11 +87,11 @@ static void draw_list(const ui *u, weft_rect area) {
 }
 
 /* Half of a tilted ring: the far one from 0, and the near one from half a turn. */
-static void draw_ring(const ui *u, weft_vec2 centre, float radius, float from) {
+static void draw_ring(const ui *u, weft_vec2 center, float radius, float from) {
     enum { STEPS = 32 };
     weft_vec2 points[STEPS + 1];
     size_t steps = ui_is_fine(u) ? STEPS : STEPS / 2;
-    weft_pose tilt = {centre, {1.75F * radius, -0.42F * radius}, .angle = -0.32F};
+    weft_pose tilt = {center, {1.75F * radius, -0.42F * radius}, .angle = -0.32F};
     for (size_t i = 0; i <= steps; i++)
         points[i] = weft_pose_point(&tilt, weft_sincos(from + WEFT_PI * (float)i / (float)steps));
     weft_draw_polyline(u->canvas,
@@ -104,7 +104,7 @@ static void draw_planet(const ui *u, weft_rect area) {
                                       {0.3F, UI_RGB(0xFF9A62)},
                                       {0.62F, UI_RGB(0xE0407E)},
                                       {1, UI_RGB(0x3C2478)}};
-    weft_vec2 centre = ui_centre(area);
+    weft_vec2 center = ui_centre(area);
     float radius = art_min(0.235F * ui_width(area), 0.3F * ui_height(area));
     for (uint32_t i = 0; i < (ui_is_fine(u) ? 28U : 11U); i++) {
         /* These two steps spread points evenly over a square. */
@@ -114,12 +114,12 @@ static void draw_planet(const ui *u, weft_rect area) {
                           art_mix(area.y0, area.y1, 0.06F + 0.82F * y + 0.08F * art_random(53, i))};
         ui_disc(u, star, 0.4F + u->unit * (i % 3 ? 0.3F : 0.7F), i % 2 ? UI_MUTED : UI_BRIGHT);
     }
-    ui_glow(u, centre, 2.1F * radius, weft_rgba(220, 80, 170, 170));
-    draw_ring(u, centre, radius, 0);
-    weft_vec2 lit = {centre.x - 0.45F * radius, centre.y - 0.55F * radius};
+    ui_glow(u, center, 2.1F * radius, weft_rgba(220, 80, 170, 170));
+    draw_ring(u, center, radius, 0);
+    weft_vec2 lit = {center.x - 0.45F * radius, center.y - 0.55F * radius};
     weft_gradient light = {lit, {lit.x + 1.8F * radius, lit.y}, stops, ART_COUNT(stops), true};
-    weft_draw_circle(u->canvas, &(weft_circle){centre, radius, .style.gradient = &light});
-    draw_ring(u, centre, radius, WEFT_PI);
+    weft_draw_circle(u->canvas, &(weft_circle){center, radius, .style.gradient = &light});
+    draw_ring(u, center, radius, WEFT_PI);
 }
 
 static void draw_counter_card(const ui *u, weft_rect card, const char *counter) {

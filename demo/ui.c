@@ -32,15 +32,15 @@ void ui_box(const ui *u, weft_rect rect, float radius, weft_color color) {
     weft_draw_rectangle(u->canvas, &(weft_rectangle){rect, radius, .style.color = color});
 }
 
-void ui_disc(const ui *u, weft_vec2 centre, float radius, weft_color color) {
-    weft_draw_circle(u->canvas, &(weft_circle){centre, radius, .style.color = color});
+void ui_disc(const ui *u, weft_vec2 center, float radius, weft_color color) {
+    weft_draw_circle(u->canvas, &(weft_circle){center, radius, .style.color = color});
 }
 
-void ui_glow(const ui *u, weft_vec2 centre, float radius, weft_color color) {
+void ui_glow(const ui *u, weft_vec2 center, float radius, weft_color color) {
     weft_stop stops[] = {
         {0, color}, {0.35F, weft_faded(color, 140)}, {0.7F, weft_faded(color, 34)}, {.at = 1}};
-    weft_gradient gradient = {centre, {centre.x + radius, centre.y}, stops, 4, true};
-    weft_draw_circle(u->canvas, &(weft_circle){centre, radius, .style.gradient = &gradient});
+    weft_gradient gradient = {center, {center.x + radius, center.y}, stops, 4, true};
+    weft_draw_circle(u->canvas, &(weft_circle){center, radius, .style.gradient = &gradient});
 }
 
 void ui_backdrop(const ui *u, weft_vec2 light, weft_color color) {

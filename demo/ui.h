@@ -55,10 +55,10 @@ weft_rect ui_cut_left(weft_rect *rest, float width, float gap);
 void ui_shade(const ui *u, weft_rect rect, float radius, weft_color from, weft_color to, bool down);
 
 void ui_box(const ui *u, weft_rect rect, float radius, weft_color color);
-void ui_disc(const ui *u, weft_vec2 centre, float radius, weft_color color);
+void ui_disc(const ui *u, weft_vec2 center, float radius, weft_color color);
 
 /* Light that fades out to `radius`. */
-void ui_glow(const ui *u, weft_vec2 centre, float radius, weft_color color);
+void ui_glow(const ui *u, weft_vec2 center, float radius, weft_color color);
 
 /* Covers the screen with a night blue that is lighter around `light`. */
 void ui_backdrop(const ui *u, weft_vec2 light, weft_color color);

@@ -28,7 +28,7 @@ static void draw(weft_canvas *canvas, int frame) {
     weft_vec2 turn = weft_sincos(2 * WEFT_PI * (float)frame / FRAMES);
     weft_clear(canvas, weft_rgb(20, 22, 48));
     weft_draw_text(canvas, &(weft_text){.utf8 = "Weft", .at = {30, 16}});
-    weft_draw_circle(canvas, &(weft_circle){.centre = {40 + 30 * turn.x, 20 + 13 * turn.y},
+    weft_draw_circle(canvas, &(weft_circle){.center = {40 + 30 * turn.x, 20 + 13 * turn.y},
                                             .radius = 5,
                                             .style.color = weft_rgb(255, 154, 98)});
 }

@@ -134,9 +134,9 @@ static void check_last_frame(void) {
     draw_scene(canvas);
     require_ok(weft_surface_end(renderer, surface));
     weft_renderer_free(renderer);
-    uint16_t centre =
+    uint16_t center =
         panel[(int)positions[0].y + SPRITE_SIDE / 2][(int)positions[0].x + SPRITE_SIDE / 2];
-    require(centre != panel[0][0], "sprites are on the panel");
+    require(center != panel[0][0], "sprites are on the panel");
     require(memcmp(panel, expected, sizeof panel) == 0, "the panel shows the last frame");
 }
 

@@ -48,7 +48,7 @@ static void trace(cairo_t *canvas, const item *shape) {
     weft_box box = shape->box;
     double radius = item_radius(shape) - (shape->sprite == FIGURE_RING ? STROKE_WIDTH / 2.0 : 0);
     if (shape->sprite == FIGURE_DISC || shape->sprite == FIGURE_RING) {
-        cairo_arc(canvas, shape->centre.x, shape->centre.y, radius, 0, 2 * M_PI);
+        cairo_arc(canvas, shape->center.x, shape->center.y, radius, 0, 2 * M_PI);
     } else if (shape->sprite == FIGURE_CARD) {
         for (int i = 0; i < 4; i++)
             cairo_arc(canvas, i % 3 ? box.x0 + CARD_RADIUS : box.x1 - CARD_RADIUS,

@@ -96,7 +96,7 @@ static void draw_tinted(void *state) {
 static void draw_turned_sprite(const painter *self, const item *sprite) {
     weft_vec2 axis = half_axis(sprite);
     int32_t reach = (int32_t)(fabsf(axis.x) + fabsf(axis.y) + 0.5F);
-    weft_box box = weft_box_at((int32_t)sprite->centre.x - reach, (int32_t)sprite->centre.y - reach,
+    weft_box box = weft_box_at((int32_t)sprite->center.x - reach, (int32_t)sprite->center.y - reach,
                                2 * reach, 2 * reach);
     /* From the box's pixels back to texels, in 16.16. */
     float shrink = 65536 / (sprite->scale * sprite->scale * SPRITE_SIDE / 2);

@@ -109,7 +109,7 @@ static void draw_turned_copies(void *state) {
         const item *sprite = &self->work->items[i];
         /* The software renderer truncates to whole pixels; an even side keeps the centre. */
         int half = (int)(sprite->scale * SPRITE_SIDE / 2 + 0.5F);
-        SDL_Rect to = {(int)sprite->centre.x - half, (int)sprite->centre.y - half, 2 * half,
+        SDL_Rect to = {(int)sprite->center.x - half, (int)sprite->center.y - half, 2 * half,
                        2 * half};
         SDL_RenderCopyEx(self->renderer, self->textures[sprite->sprite], NULL, &to,
                          sprite->angle * 180 / WEFT_PI, NULL, SDL_FLIP_NONE);

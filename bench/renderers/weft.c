@@ -50,7 +50,7 @@ static void paint_turned_sprites(const painter *self, weft_canvas *canvas, const
         weft_draw_sprite(canvas,
                          &(weft_sprite){
                              .texture = self->sprites[sprite->sprite],
-                             .at = sprite->centre,
+                             .at = sprite->center,
                              .pivot = {SPRITE_SIDE / 2.0F, SPRITE_SIDE / 2.0F},
                              .scale = weft_scale_by(sprite->scale),
                              .angle = sprite->angle,
@@ -184,7 +184,7 @@ static void paint_shapes(const painter *self, weft_canvas *canvas, const item *i
             weft_draw_polygon(canvas, &(weft_polygon){star, STAR_POINTS, .style = style});
         else
             weft_draw_circle(canvas,
-                             &(weft_circle){shape->centre, item_radius(shape), width, style});
+                             &(weft_circle){shape->center, item_radius(shape), width, style});
     }
 }
 
@@ -209,7 +209,7 @@ static void prepare_figures(scope *owner, painter *self) {
     self->particles = scope_allocate(owner, work->count, sizeof *self->particles);
     self->stars = scope_allocate(owner, work->count, sizeof *self->stars);
     for (size_t i = 0; i < work->count; i++) {
-        self->particles[i] = (weft_particle){work->items[i].centre, DOT_SIDE, work->items[i].color};
+        self->particles[i] = (weft_particle){work->items[i].center, DOT_SIDE, work->items[i].color};
         for (int32_t j = 0; j < STAR_POINTS; j++)
             self->stars[i][j] = star_point(&work->items[i], j);
     }

@@ -23,8 +23,8 @@ static weft_color *texel_of(const scene *work, uint32_t cell, int32_t x, int32_t
 
 static void add_item(scene *work, uint32_t cell, int32_t x, int32_t y, weft_color color) {
     weft_box box = weft_box_at(x, y, work->cell.x1, work->cell.y1);
-    weft_vec2 centre = {(float)(box.x0 + box.x1) / 2, (float)(box.y0 + box.y1) / 2};
-    work->items[work->count++] = (item){box, centre, 0, 1, color, color, cell};
+    weft_vec2 center = {(float)(box.x0 + box.x1) / 2, (float)(box.y0 + box.y1) / 2};
+    work->items[work->count++] = (item){box, center, 0, 1, color, color, cell};
 }
 
 void make_text(scope *owner, scene *work) {

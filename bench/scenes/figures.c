@@ -15,7 +15,7 @@ static void scatter(scope *owner, scene *work, size_t count, int32_t least, int3
         int32_t x = roll(&random, 0, work->target->width - 1) - width / 2;
         int32_t y = roll(&random, 0, work->target->height - 1) - height / 2;
         shape->box = weft_box_at(x, y, width, height);
-        shape->centre = (weft_vec2){(float)x + (float)width / 2, (float)y + (float)height / 2};
+        shape->center = (weft_vec2){(float)x + (float)width / 2, (float)y + (float)height / 2};
         shape->angle = roll_float(&random, 0, 2 * WEFT_PI);
         shape->color = shape->straight = roll_color(&random, 0);
         shape->sprite = (uint32_t)(shape - work->items) %
@@ -65,14 +65,14 @@ void make_panels(scope *owner, scene *work) {
 }
 
 float item_radius(const item *shape) {
-    return shape->centre.x - (float)shape->box.x0;
+    return shape->center.x - (float)shape->box.x0;
 }
 
 weft_vec2 star_point(const item *shape, int32_t index) {
     float reach = item_radius(shape) / (float)(1 + index % 2);
     float angle = shape->angle + (float)index * 2 * WEFT_PI / STAR_POINTS;
-    return (weft_vec2){shape->centre.x + reach * cosf(angle),
-                       shape->centre.y + reach * sinf(angle)};
+    return (weft_vec2){shape->center.x + reach * cosf(angle),
+                       shape->center.y + reach * sinf(angle)};
 }
 
 weft_gradient item_gradient(const item *shape, weft_stop stops[GRADIENT_STOPS]) {
@@ -82,7 +82,7 @@ weft_gradient item_gradient(const item *shape, weft_stop stops[GRADIENT_STOPS]) 
     stops[2] = (weft_stop){1, weft_rgb(color.b, color.r, color.g)};
     weft_gradient gradient = {star_point(shape, 0), star_point(shape, 4), stops, GRADIENT_STOPS,
                               shape->sprite % 4 == 0};
-    if (gradient.radial) gradient.from = shape->centre;
+    if (gradient.radial) gradient.from = shape->center;
     if (shape->sprite % 4 == 1)
         gradient.to.x = gradient.from.x, gradient.to.y = gradient.from.y + 48;
     return gradient;

@@ -12,7 +12,7 @@ const target targets[TARGET_COUNT] = {
 
 static void place(item *shape, int32_t x, int32_t y, int32_t width, int32_t height) {
     shape->box = weft_box_at(x, y, width, height);
-    shape->centre = (weft_vec2){(float)x + (float)width / 2, (float)y + (float)height / 2};
+    shape->center = (weft_vec2){(float)x + (float)width / 2, (float)y + (float)height / 2};
 }
 
 static item scattered(dice *random, const target *screen, int32_t width, int32_t height) {
@@ -166,7 +166,7 @@ uint32_t *quad_indices(scope *owner, size_t quads) {
 }
 
 void item_quad(const scene *work, const item *shape, weft_rect uv, weft_vertex corners[4]) {
-    weft_vec2 at = shape->centre;
+    weft_vec2 at = shape->center;
     weft_vec2 right = {at.x - (float)shape->box.x0, 0};
     weft_vec2 down = {0, at.y - (float)shape->box.y0};
     if (work->kind & SCENE_TURNED) {

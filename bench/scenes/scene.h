@@ -50,7 +50,7 @@ typedef enum scene_kind {
 /* A rectangle or a sprite. Its centre is anywhere on the screen, so some are clipped. */
 typedef struct item {
     weft_box box; /* before any turn or scale */
-    weft_vec2 centre;
+    weft_vec2 center;
     float angle, scale;
     weft_color color;    /* or tint; premultiplied */
     weft_color straight; /* the same, for renderers that want it so */

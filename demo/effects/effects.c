@@ -219,9 +219,9 @@ static void draw_background(const weft_visit *visit) {
     const ui *u = visit->pass->user;
     ui_backdrop(u, weft_anchor_point(u->screen, WEFT_ANCHOR_TOP), UI_COLOR(0x40267C));
     for (size_t i = 0; i < CARDS; i++) {
-        weft_vec2 centre = ui_centre(card_rect(u, i));
-        centre.y -= 16;
-        ui_glow(u, weft_world_to_screen(&visit->view, centre), 46 * u->unit,
+        weft_vec2 center = ui_centre(card_rect(u, i));
+        center.y -= 16;
+        ui_glow(u, weft_world_to_screen(&visit->view, center), 46 * u->unit,
                 weft_faded(cards[i].color, 130));
     }
     for (size_t i = 0; i < FOUNTAINS; i++)

@@ -104,7 +104,7 @@ typedef struct weft_rectangle {
 WEFT_API weft_status weft_draw_rectangle(weft_canvas *canvas, const weft_rectangle *rectangle);
 
 typedef struct weft_circle {
-    weft_vec2 centre;
+    weft_vec2 center;
     float radius;
     weft_width outline; /* inside the edge; left out, it is filled */
     weft_style style;
@@ -113,7 +113,7 @@ typedef struct weft_circle {
 WEFT_API weft_status weft_draw_circle(weft_canvas *canvas, const weft_circle *circle);
 
 typedef struct weft_ellipse {
-    weft_vec2 centre, radii;
+    weft_vec2 center, radii;
     weft_width outline; /* inside the edge; left out, it is filled */
     weft_style style;
 } weft_ellipse;
@@ -122,7 +122,7 @@ WEFT_API weft_status weft_draw_ellipse(weft_canvas *canvas, const weft_ellipse *
 
 /* Part of a ring. Angles are rounded to 1/65536 of a turn. */
 typedef struct weft_arc {
-    weft_vec2 centre;
+    weft_vec2 center;
     float radius;     /* of the outer edge */
     float start;      /* any angle */
     float sweep;      /* negative runs anticlockwise; 0 is nothing, and a turn or more a ring */

@@ -14,9 +14,9 @@ typedef struct weight {
 } weight;
 
 /* In a clockwise triangle, right edges go down and bottom edges go left. They own their ties. */
-WEFT_INLINE weight weight_of(weft_point from, weft_point to, weft_point centre, bool upright) {
+WEFT_INLINE weight weight_of(weft_point from, weft_point to, weft_point center, bool upright) {
     int32_t right = (from.y - to.y) * WEFT_SUBPIXELS, down = (to.x - from.x) * WEFT_SUBPIXELS;
-    return (weight){weft_turn(from, to, centre), upright ? down : right, upright ? right : down,
+    return (weight){weft_turn(from, to, center), upright ? down : right, upright ? right : down,
                     (right ? right : down) >= 0};
 }
 
@@ -93,9 +93,9 @@ WEFT_INLINE bool draw(const weft_target *target, const weft_shaded_corner corner
     weft_shaded_corner a = corners[0], b = corners[turn > 0 ? 1 : 2], c = corners[turn > 0 ? 2 : 1];
     bool upright = height > width;
     int32_t length = upright ? height : width, lines = upright ? width : height;
-    weft_point centre = {weft_pixel_centre(area.x0), weft_pixel_centre(area.y0)};
-    sliver s = {{weight_of(b.at, c.at, centre, upright), weight_of(c.at, a.at, centre, upright),
-                 weight_of(a.at, b.at, centre, upright)},
+    weft_point center = {weft_pixel_centre(area.x0), weft_pixel_centre(area.y0)};
+    sliver s = {{weight_of(b.at, c.at, center, upright), weight_of(c.at, a.at, center, upright),
+                 weight_of(a.at, b.at, center, upright)},
                 {a.color, b.color, c.color},
                 (uint64_t)(turn > 0 ? turn : -turn)};
 

@@ -37,8 +37,8 @@ weft_rect weft_pose_rect(const weft_pose *pose, weft_rect rect) {
     weft_rect scaled = scaled_rect(pose, rect);
     if (weft_is_zero(pose->angle)) return moved_rect(scaled, pose->at);
     float x = (scaled.x1 - scaled.x0) / 2, y = (scaled.y1 - scaled.y0) / 2;
-    weft_vec2 centre = {(rect.x0 + rect.x1) / 2, (rect.y0 + rect.y1) / 2};
-    return moved_rect((weft_rect){-x, -y, x, y}, weft_pose_point(pose, centre));
+    weft_vec2 center = {(rect.x0 + rect.x1) / 2, (rect.y0 + rect.y1) / 2};
+    return moved_rect((weft_rect){-x, -y, x, y}, weft_pose_point(pose, center));
 }
 
 static int32_t edge_at(float position) {

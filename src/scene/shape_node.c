@@ -76,7 +76,7 @@ static weft_status draw_circle(const weft_visit *visit, const void *content) {
     weft_circle shape = *(const weft_circle *)content;
     posed_paint room;
     pose_style(&visit->pose, &shape.style, &room);
-    shape.centre = weft_pose_point(&visit->pose, shape.centre);
+    shape.center = weft_pose_point(&visit->pose, shape.center);
     pose_length(&visit->pose, &shape.radius);
     pose_length(&visit->pose, &shape.outline.pixels);
     return weft_draw_circle(visit->canvas, &shape);
@@ -84,14 +84,14 @@ static weft_status draw_circle(const weft_visit *visit, const void *content) {
 
 weft_status weft_node_set_circle(weft_scene *scene, weft_node node, const weft_circle *shape) {
     static const weft_content_kind kind = {.name = "circle", .draw = draw_circle};
-    return WEFT_HOLD(scene, node, &kind, shape, weft_reach_of(shape->centre) + shape->radius);
+    return WEFT_HOLD(scene, node, &kind, shape, weft_reach_of(shape->center) + shape->radius);
 }
 
 static weft_status draw_ellipse(const weft_visit *visit, const void *content) {
     weft_ellipse shape = *(const weft_ellipse *)content;
     posed_paint room;
     pose_style(&visit->pose, &shape.style, &room);
-    shape.centre = weft_pose_point(&visit->pose, shape.centre);
+    shape.center = weft_pose_point(&visit->pose, shape.center);
     shape.radii.x *= weft_size_of(visit->pose.scale.x);
     shape.radii.y *= weft_size_of(visit->pose.scale.y);
     pose_length(&visit->pose, &shape.outline.pixels);
@@ -101,7 +101,7 @@ static weft_status draw_ellipse(const weft_visit *visit, const void *content) {
 weft_status weft_node_set_ellipse(weft_scene *scene, weft_node node, const weft_ellipse *shape) {
     static const weft_content_kind kind = {.name = "ellipse", .draw = draw_ellipse};
     return WEFT_HOLD(scene, node, &kind, shape,
-                     weft_reach_of(shape->centre) + weft_reach_of(shape->radii));
+                     weft_reach_of(shape->center) + weft_reach_of(shape->radii));
 }
 
 static weft_status draw_arc(const weft_visit *visit, const void *content) {
@@ -109,7 +109,7 @@ static weft_status draw_arc(const weft_visit *visit, const void *content) {
     weft_arc shape = *(const weft_arc *)content;
     posed_paint room;
     pose_style(pose, &shape.style, &room);
-    shape.centre = weft_pose_point(pose, shape.centre);
+    shape.center = weft_pose_point(pose, shape.center);
     pose_length(pose, &shape.radius);
     pose_length(pose, &shape.width.pixels);
     shape.start = weft_pose_angle(pose, shape.start) + (pose->scale.x < 0 ? WEFT_PI : 0);
@@ -119,7 +119,7 @@ static weft_status draw_arc(const weft_visit *visit, const void *content) {
 
 weft_status weft_node_set_arc(weft_scene *scene, weft_node node, const weft_arc *shape) {
     static const weft_content_kind kind = {.name = "arc", .draw = draw_arc};
-    return WEFT_HOLD(scene, node, &kind, shape, weft_reach_of(shape->centre) + shape->radius);
+    return WEFT_HOLD(scene, node, &kind, shape, weft_reach_of(shape->center) + shape->radius);
 }
 
 static weft_status draw_line(const weft_visit *visit, const void *content) {

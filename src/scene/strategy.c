@@ -32,14 +32,14 @@ static bool may_be_in_pass(const weft_entity_slot *slot, const weft_queue_pass *
 }
 
 /* Squared, which spares two roots. The height is that of the first level, along its own y. */
-static float squared_share(const baker *b, const weft_entity_slot *slot, weft_vec3 centre) {
+static float squared_share(const baker *b, const weft_entity_slot *slot, weft_vec3 center) {
     const weft_box3 *box = bounds_of(slot->lods);
     const weft_transform3 *t = &slot->entity->transform;
     float scale = (box->max.y - box->min.y) * b->queue->settings.quality / b->lens.view_height;
     weft_vec3 height = weft_scale3((weft_vec3){t->m[0][1], t->m[1][1], t->m[2][1]}, scale);
     float squared = weft_dot3(height, height) * JUST_BELOW;
     if (b->pass->camera.height > 0) return squared;
-    weft_vec3 away = weft_subtract3(centre, b->pass->camera.position);
+    weft_vec3 away = weft_subtract3(center, b->pass->camera.position);
     return squared / (weft_dot3(away, away) + FLT_MIN);
 }
 
@@ -56,9 +56,9 @@ static uint32_t level_for(const weft_entity_slot *slot, float squared) {
     return smallest == WEFT_NO_LOD ? largest : smallest;
 }
 
-static uint32_t choose_level(const baker *b, const weft_entity_slot *slot, weft_vec3 centre) {
+static uint32_t choose_level(const baker *b, const weft_entity_slot *slot, weft_vec3 center) {
     if (!b->queue->settings.lod || slot->lod_count == 1) return 0;
-    float squared = squared_share(b, slot, centre), slack = b->queue->settings.hysteresis;
+    float squared = squared_share(b, slot, center), slack = b->queue->settings.hysteresis;
     uint32_t level = level_for(slot, squared);
     if (level == slot->chosen || slot->chosen >= slot->lod_count || slack == 0) return level;
     float kept = slot->lods[slot->chosen].metric;
@@ -92,8 +92,8 @@ static uint32_t distance_key(float distance) {
     return bits >> 31 ? ~bits : bits | 0x80000000u;
 }
 
-static weft_pick pick_of(const baker *b, const weft_entity_slot *slot, weft_vec3 centre) {
-    uint32_t distance = distance_key(weft_apply_row(b->lens.distance, centre));
+static weft_pick pick_of(const baker *b, const weft_entity_slot *slot, weft_vec3 center) {
+    uint32_t distance = distance_key(weft_apply_row(b->lens.distance, center));
     if (b->pass->transparent) return (weft_pick){{0, 0, ~distance}, slot->index};
     if (b->queue->settings.order == WEFT_ORDER_FRONT_TO_BACK)
         return (weft_pick){{0, 0, distance}, slot->index};
@@ -111,15 +111,15 @@ static void note_outcome(weft_queue *queue, weft_entity *entity, uint8_t outcome
 static bool try_slot(const baker *b, weft_entity_slot *slot, weft_pick *pick) {
     weft_entity *entity = slot->entity;
     if (entity->hidden || !may_be_in_pass(slot, b->pass)) return false;
-    weft_vec3 centre = weft_apply3(&entity->transform, weft_box3_centre(bounds_of(slot->lods)));
-    slot->chosen = choose_level(b, slot, centre);
+    weft_vec3 center = weft_apply3(&entity->transform, weft_box3_centre(bounds_of(slot->lods)));
+    slot->chosen = choose_level(b, slot, center);
     const weft_lod *lod = &slot->lods[slot->chosen];
     if (!is_in_pass(lod, b->pass)) return false;
     bool visible = !b->queue->settings.culling || is_visible(b, entity, lod);
     note_outcome(b->queue, entity, visible ? WEFT_ENTITY_DRAWN : WEFT_ENTITY_CULLED);
     if (!visible) return false;
     b->queue->stats.lods_chosen[weft_min((int32_t)slot->chosen, WEFT_COUNTED_LODS - 1)]++;
-    *pick = pick_of(b, slot, centre);
+    *pick = pick_of(b, slot, center);
     return true;
 }
 

@@ -7,7 +7,7 @@
 enum { SIDE = 40, SAMPLES = 32, CASES = 24, POINTS = 7 };
 
 typedef struct figure {
-    weft_vec2 centre, half, points[POINTS];
+    weft_vec2 center, half, points[POINTS];
     float radius, width, start, sweep; /* a width of 0 fills */
     size_t count;
     weft_cap cap;
@@ -28,47 +28,47 @@ static weft_width outline_of(const figure *f) {
 
 static bool in_rectangle(const figure *f, double x, double y) {
     double r = fminf(f->radius, fminf(f->half.x, f->half.y));
-    double a = fabs(x - f->centre.x) - f->half.x + r, b = fabs(y - f->centre.y) - f->half.y + r;
+    double a = fabs(x - f->center.x) - f->half.x + r, b = fabs(y - f->center.y) - f->half.y + r;
     double depth = r - hypot(fmax(a, 0), fmax(b, 0)) - fmin(fmax(a, b), 0);
     return depth > 0 && (f->width == 0 || depth < f->width);
 }
 
 static weft_status draw_rectangle(weft_canvas *canvas, const figure *f) {
-    weft_rect rect = weft_rect_at(f->centre.x - f->half.x, f->centre.y - f->half.y, 2 * f->half.x,
+    weft_rect rect = weft_rect_at(f->center.x - f->half.x, f->center.y - f->half.y, 2 * f->half.x,
                                   2 * f->half.y);
     return weft_draw_rectangle(canvas, &(weft_rectangle){rect, f->radius, outline_of(f), white});
 }
 
 static bool in_circle(const figure *f, double x, double y) {
-    double depth = f->half.x - hypot(x - f->centre.x, y - f->centre.y);
+    double depth = f->half.x - hypot(x - f->center.x, y - f->center.y);
     return depth > 0 && (f->width == 0 || depth < f->width);
 }
 
 static weft_status draw_circle(weft_canvas *canvas, const figure *f) {
-    return weft_draw_circle(canvas, &(weft_circle){f->centre, f->half.x, outline_of(f), white});
+    return weft_draw_circle(canvas, &(weft_circle){f->center, f->half.x, outline_of(f), white});
 }
 
 static bool in_arc(const figure *f, double x, double y) {
-    double angle = atan2(y - f->centre.y, x - f->centre.x) - f->start, cap = f->width / 2;
+    double angle = atan2(y - f->center.y, x - f->center.x) - f->start, cap = f->width / 2;
     for (int end = 0; f->cap == WEFT_CAP_ROUND && end < 2; end++) {
         double at = f->start + (double)f->sweep * end, middle = f->half.x - cap;
-        if (hypot(x - f->centre.x - middle * cos(at), y - f->centre.y - middle * sin(at)) < cap)
+        if (hypot(x - f->center.x - middle * cos(at), y - f->center.y - middle * sin(at)) < cap)
             return true;
     }
     return in_circle(f, x, y) && fmod(angle + 4 * M_PI, 2 * M_PI) < f->sweep;
 }
 
 static weft_status draw_arc(weft_canvas *canvas, const figure *f) {
-    return weft_draw_arc(canvas, &(weft_arc){f->centre, f->half.x, f->start, f->sweep,
+    return weft_draw_arc(canvas, &(weft_arc){f->center, f->half.x, f->start, f->sweep,
                                              outline_of(f), f->cap == WEFT_CAP_ROUND, white});
 }
 
 static bool in_ellipse(const figure *f, double x, double y) {
-    return hypot((x - f->centre.x) / f->half.x, (y - f->centre.y) / f->half.y) < 1;
+    return hypot((x - f->center.x) / f->half.x, (y - f->center.y) / f->half.y) < 1;
 }
 
 static weft_status draw_ellipse(weft_canvas *canvas, const figure *f) {
-    return weft_draw_ellipse(canvas, &(weft_ellipse){f->centre, f->half, .style = white});
+    return weft_draw_ellipse(canvas, &(weft_ellipse){f->center, f->half, .style = white});
 }
 
 static bool in_polygon(const figure *f, double x, double y) {
@@ -123,7 +123,7 @@ static float between(random_source *source, float low, float high) {
 static figure figure_of(uint32_t number) {
     random_source source = {number};
     figure f = {.cap = (weft_cap)(number % 3)};
-    float *fields[] = {&f.centre.x, &f.centre.y, &f.half.x, &f.half.y,
+    float *fields[] = {&f.center.x, &f.center.y, &f.half.x, &f.half.y,
                        &f.radius,   &f.start,    &f.sweep};
     const float ranges[][2] = {{15, 25}, {15, 25}, {2, 24},     {2, 24},
                                {0, 12},  {-3, 3},  {0.1F, 6.2F}};
@@ -133,7 +133,7 @@ static figure figure_of(uint32_t number) {
     for (size_t i = 0; i < POINTS; i++) {
         float reach = between(&source, 5, 26), angle = f.start + (float)i * 2 * WEFT_PI / POINTS;
         f.points[i] =
-            (weft_vec2){f.centre.x + reach * cosf(angle), f.centre.y + reach * sinf(angle)};
+            (weft_vec2){f.center.x + reach * cosf(angle), f.center.y + reach * sinf(angle)};
     }
     return f;
 }

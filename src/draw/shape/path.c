@@ -102,7 +102,7 @@ static uint16_t points_around(int32_t radius) {
 weft_status weft_draw_ellipse(weft_canvas *canvas, const weft_ellipse *ellipse) {
     weft_status status = weft_check_style(canvas, ellipse, offsetof(weft_ellipse, style));
     if (status == WEFT_OK)
-        status = weft_check_numbers(check_path(&ellipse->centre, 1, &ellipse->outline),
+        status = weft_check_numbers(check_path(&ellipse->center, 1, &ellipse->outline),
                                     &ellipse->radii, 2, WEFT_MAX_RADIUS);
     if (status != WEFT_OK) return weft_refuse(canvas, status);
     int32_t x = weft_snap_size(ellipse->radii.x), y = weft_snap_size(ellipse->radii.y);
@@ -111,7 +111,7 @@ weft_status weft_draw_ellipse(weft_canvas *canvas, const weft_ellipse *ellipse) 
     bool outlined = weft_is_given(ellipse->outline) && 2 * half < weft_min(x, y);
     if (!outlined) half = 0;
     const weft_vec2 points[] = {
-        ellipse->centre, {(float)(x - half) * (1.0f / 256), (float)(y - half) * (1.0f / 256)}};
+        ellipse->center, {(float)(x - half) * (1.0f / 256), (float)(y - half) * (1.0f / 256)}};
     weft_path path = {.points = points,
                       .half_width = half,
                       .count = points_around(weft_max(x, y)),

@@ -15,8 +15,8 @@ static weft_box snapped_rect(weft_rect rect) {
                       weft_snap_bits(rect.y1)};
 }
 
-static weft_rounded circle_of(weft_vec2 centre, float radius) {
-    int32_t x = weft_snap_bits(centre.x), y = weft_snap_bits(centre.y), r = weft_snap_size(radius);
+static weft_rounded circle_of(weft_vec2 center, float radius) {
+    int32_t x = weft_snap_bits(center.x), y = weft_snap_bits(center.y), r = weft_snap_size(radius);
     return (weft_rounded){{x - r, y - r, x + r, y + r}, r};
 }
 
@@ -86,9 +86,9 @@ weft_status weft_draw_rectangle(weft_canvas *canvas, const weft_rectangle *recta
 weft_status weft_draw_circle(weft_canvas *canvas, const weft_circle *circle) {
     weft_status status = weft_check_style(canvas, circle, offsetof(weft_circle, style));
     if (status == WEFT_OK)
-        status = check_sizes(status, &circle->centre, 2, &circle->radius, &circle->outline);
+        status = check_sizes(status, &circle->center, 2, &circle->radius, &circle->outline);
     if (status != WEFT_OK) return weft_refuse(canvas, status);
-    weft_round_command round = {.outer = circle_of(circle->centre, circle->radius)};
+    weft_round_command round = {.outer = circle_of(circle->center, circle->radius)};
     return submit(canvas, &round, circle->outline, &circle->style);
 }
 
@@ -100,13 +100,13 @@ static int32_t in_turn_units(float radians) {
 weft_status weft_draw_arc(weft_canvas *canvas, const weft_arc *arc) {
     weft_status status = weft_check_style(canvas, arc, offsetof(weft_arc, style));
     if (status == WEFT_OK) {
-        status = check_sizes(status, &arc->centre, 2, &arc->radius, &arc->width);
+        status = check_sizes(status, &arc->center, 2, &arc->radius, &arc->width);
         status = weft_check_numbers(status, &arc->start, 2, FLT_MAX);
     }
     if (status != WEFT_OK) return weft_refuse(canvas, status);
     int32_t sweep = in_turn_units(arc->sweep);
     if (sweep == 0) return WEFT_OK;
-    weft_round_command round = {.outer = circle_of(arc->centre, arc->radius)};
+    weft_round_command round = {.outer = circle_of(arc->center, arc->radius)};
     if (weft_abs(sweep) < WEFT_TURN) {
         round.start = (uint16_t)(in_turn_units(arc->start) + weft_min(sweep, 0));
         round.sweep = (uint16_t)weft_abs(sweep);

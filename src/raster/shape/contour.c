@@ -28,8 +28,8 @@ static void bend(weft_contour *contour, int32_t down) {
 
 int32_t weft_move_contour(weft_contour *contour, int32_t y) {
     weft_box box = contour->shape.box;
-    int32_t centre = weft_pixel_centre(y), radius = contour->shape.radius;
-    contour->height = weft_overlap(centre, box.y0, box.y1);
+    int32_t center = weft_pixel_centre(y), radius = contour->shape.radius;
+    contour->height = weft_overlap(center, box.y0, box.y1);
     contour->full = INT32_MAX;
     if (contour->height == 0) {
         contour->sides[0] = contour->sides[1] = (weft_span){0, 0};
@@ -37,7 +37,7 @@ int32_t weft_move_contour(weft_contour *contour, int32_t y) {
     }
     contour->sides[0] = (weft_span){box.x0 >> 8, (box.x0 + 255) >> 8};
     contour->sides[1] = (weft_span){box.x1 >> 8, (box.x1 + 255) >> 8};
-    int32_t down = weft_max(box.y0 - centre, centre - box.y1) + radius;
+    int32_t down = weft_max(box.y0 - center, center - box.y1) + radius;
     if (down > 0 && radius > 0) bend(contour, down);
     return down > 0 || contour->height < 256 ? y + 1 : weft_max((box.y1 - radius) >> 8, y + 1);
 }

@@ -28,9 +28,9 @@ int32_t weft_move_contour(weft_contour *contour, int32_t y);
 /* 0 to 256. */
 WEFT_INLINE int32_t weft_contour_coverage(const weft_contour *contour, int32_t x) {
     const weft_rounded *shape = &contour->shape;
-    int32_t centre = weft_pixel_centre(x);
-    int32_t straight = weft_overlap(centre, shape->box.x0, shape->box.x1) * contour->height >> 8;
-    int32_t out = weft_max(shape->box.x0 - centre, centre - shape->box.x1) + shape->radius;
+    int32_t center = weft_pixel_centre(x);
+    int32_t straight = weft_overlap(center, shape->box.x0, shape->box.x1) * contour->height >> 8;
+    int32_t out = weft_max(shape->box.x0 - center, center - shape->box.x1) + shape->radius;
     if (out <= contour->full) return straight;
     if (out >= contour->none) return 0;
     int32_t room = (int32_t)(contour->room - (uint32_t)out * (uint32_t)out);

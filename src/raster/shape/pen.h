@@ -79,8 +79,8 @@ WEFT_INLINE uint8_t weft_coverage_byte(int32_t share) {
 }
 
 /* How many 256ths of the pixel around `centre` lie between `low` and `high`. */
-WEFT_INLINE int32_t weft_overlap(int32_t centre, int32_t low, int32_t high) {
-    return weft_max(weft_min(centre + 128, high) - weft_max(centre - 128, low), 0);
+WEFT_INLINE int32_t weft_overlap(int32_t center, int32_t low, int32_t high) {
+    return weft_max(weft_min(center + 128, high) - weft_max(center - 128, low), 0);
 }
 
 WEFT_INLINE weft_box weft_inset(weft_box box, int32_t by) {

@@ -21,11 +21,11 @@ static weft_box spot_at(const weft_round_command *self, uint32_t angle, int32_t 
 }
 
 static void add_wedge(figure *f, const weft_round_command *self) {
-    weft_box centre = spot_at(self, 0, 0);
+    weft_box center = spot_at(self, 0, 0);
     for (uint32_t i = 0; i < 2; i++) {
         uint32_t angle = self->start + i * self->sweep;
         f->rays[i] =
-            weft_axis_through((weft_point){centre.x0, centre.y0},
+            weft_axis_through((weft_point){center.x0, center.y0},
                               weft_direction_at(angle + WEFT_TURN / 4 + i * WEFT_TURN / 2));
         if (!self->capped) continue;
         int32_t radius = self->width / 2;

@@ -11,8 +11,8 @@ typedef struct fade {
 } fade;
 
 /* From 256ths beyond the core. */
-WEFT_INLINE int32_t scaled(const fade *f, int32_t centre, int32_t low, int32_t high) {
-    return weft_clamp(weft_max(low - centre, centre - high), 0, f->reach) * f->scale >> 20;
+WEFT_INLINE int32_t scaled(const fade *f, int32_t center, int32_t low, int32_t high) {
+    return weft_clamp(weft_max(low - center, center - high), 0, f->reach) * f->scale >> 20;
 }
 
 WEFT_INLINE uint8_t coverage_at(const fade *f, int32_t distance) {
@@ -45,8 +45,8 @@ static void draw(const weft_command *command, const weft_target *target, weft_bo
     weft_pen pen;
     weft_start_pen(&pen, command, target);
     for (int32_t y = area.y0, end; y < area.y1; y = end) {
-        int32_t centre = weft_pixel_centre(y), down = scaled(&f, centre, f.core.y0, f.core.y1);
-        end = centre < f.core.y0 ? y + 1 : weft_clamp(weft_pixel_after(f.core.y1), y + 1, area.y1);
+        int32_t center = weft_pixel_centre(y), down = scaled(&f, center, f.core.y0, f.core.y1);
+        end = center < f.core.y0 ? y + 1 : weft_clamp(weft_pixel_after(f.core.y1), y + 1, area.y1);
         draw_side(&f, &pen, (weft_box){area.x0, y, left, end}, down);
         weft_pen_flat(&pen, (weft_box){left, y, right, end}, coverage_at(&f, down));
         draw_side(&f, &pen, (weft_box){right, y, area.x1, end}, down);

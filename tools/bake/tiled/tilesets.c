@@ -96,13 +96,13 @@ static cutting cut_from_collection(map *m, const tileset *set, uint32_t id) {
 static void resample(tile *t, cutting c, weft_vec2 scale, weft_vec2 turn) {
     bitmap *to = &t->pixels;
     to->pixels = g_new0(uint32_t, bitmap_area(to));
-    weft_vec2 centre = {(float)(c.box.x0 + c.box.x1) / 2, (float)(c.box.y0 + c.box.y1) / 2};
+    weft_vec2 center = {(float)(c.box.x0 + c.box.x1) / 2, (float)(c.box.y0 + c.box.y1) / 2};
     for (size_t row = 0; row < to->height; row++) {
         for (size_t column = 0; column < to->width; column++) {
             float x = (float)column + 0.5f - (float)to->width / 2;
             float y = (float)row + 0.5f - (float)to->height / 2;
-            float u = centre.x + (x * turn.x + y * turn.y) / scale.x;
-            float v = centre.y + (y * turn.x - x * turn.y) / scale.y;
+            float u = center.x + (x * turn.x + y * turn.y) / scale.x;
+            float v = center.y + (y * turn.x - x * turn.y) / scale.y;
             if (u >= (float)c.box.x0 && u < (float)c.box.x1 && v >= (float)c.box.y0 &&
                 v < (float)c.box.y1)
                 to->pixels[row * to->width + column] =
