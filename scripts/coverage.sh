@@ -21,9 +21,12 @@ llvm-profdata merge -o "$build/counts/all" "$build"/counts/*.profraw
 # All of the core in one file, so that a function that no test links counts too.
 echo 'int main(void) {}' | clang -fprofile-instr-generate -o "$build/core" -x c - -x none \
     -Wl,--whole-archive "$build/src/libweft.a" -Wl,--no-whole-archive
-llvm-cov show "$build/core" -instr-profile "$build/counts/all" -show-instantiations=false src >"$build/lines.txt"
-llvm-cov export "$build/core" -instr-profile "$build/counts/all" -format=lcov -summary-only src | awk -F: '
-    $1 == "SF" { file = substr($2, index($2, "/src/") + 1) }
+report() {
+    llvm-cov "$@" "$build/core" -instr-profile "$build/counts/all" -ignore-filename-regex=/include/weft/
+}
+report show -show-instantiations=false >"$build/lines.txt"
+report export -format=lcov -summary-only | awk -F: '
+    $1 == "SF" { file = $2; sub(".*/src/", "src/", file) }
     $1 == "LF" { lines = $2; all += $2 }
     $1 == "LH" { run += $2; if ($2 < lines) printf "%5d of %4d not run  %s\n", lines - $2, lines, file }
     END { printf "%d of %d lines run: %.1f%%\n", run, all, 100 * run / all; exit run < 0.95 * all }'

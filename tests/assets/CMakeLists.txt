@@ -2,6 +2,7 @@ foreach(name IN ITEMS text tiles pack)
   weft_test(${name} SOURCES test_${name}.c screen.c LIBS weft_test_rig)
 endforeach()
 target_include_directories(test-pack PRIVATE ../../src)
+weft_test(packed_paint SOURCES test_packed_paint.c LIBS weft_test_rig)
 
 if(NOT WEFT_TOOLS)
   return()
