@@ -56,6 +56,21 @@ static void y_is_sorted_over_its_full_range_and_before_clipping(void **state) {
     }
 }
 
+static void a_mesh_is_sorted_by_its_lowest_vertex(void **state) {
+    (void)state;
+    const weft_vertex corners[] = {{0, 0, 0, 0, RED}, {40, 0, 0, 0, RED}, {0, 20, 0, 0, RED}};
+    rig *r = open_rig((rig_desc){0});
+    for (int32_t height = 19; height <= 21; height += 2) {
+        begin(r);
+        weft_set_order(r->canvas, (weft_order){.sort = WEFT_SORT_Y});
+        fill(r, 0, 0, 8, height, BLUE);
+        weft_draw_mesh(r->canvas,
+                       &(weft_mesh){corners, 3, (uint16_t[]){0, 1, 2}, .index_count = 3});
+        end(r);
+        assert_shown(r, 2, 2, height < 20 ? RED : BLUE);
+    }
+}
+
 static void a_clear_erases_earlier_calls_and_lies_under_later_ones(void **state) {
     (void)state;
     rig *r = open_rig((rig_desc){0});
@@ -226,6 +241,7 @@ int run_record_tests(void) {
         RIG_TEST(passes_come_before_layers_and_layers_before_keys),
         RIG_TEST(equal_keys_keep_call_order),
         RIG_TEST(y_is_sorted_over_its_full_range_and_before_clipping),
+        RIG_TEST(a_mesh_is_sorted_by_its_lowest_vertex),
         RIG_TEST(a_clear_erases_earlier_calls_and_lies_under_later_ones),
         RIG_TEST(a_full_block_drops_and_counts_further_commands),
         RIG_TEST(the_peak_of_bytes_is_the_room_that_a_block_needs),

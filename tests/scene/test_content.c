@@ -69,6 +69,17 @@ TEST(shapes_are_moved_scaled_and_tinted) {
     pair_close(&p);
 }
 
+TEST(a_pattern_moves_with_its_node_and_takes_its_tint) {
+    pair p = pair_open();
+    weft_pattern held = {rig_letters(&p.tree.rig, "RGBW", 2), .rect = {0, 0, 4, 6}};
+    weft_pattern seen = {rig_letters(&p.direct, "RGBW", 2), .rect = {20, 10, 28, 22},
+                         .tint = weft_tint_of((weft_color){128, 0, 0, 128})};
+    assert_ok(weft_node_tint(p.tree.scene, p.node, weft_tint_of(weft_rgb(255, 0, 0))));
+    assert_same(&p, circle, ((weft_circle){{2, 3}, 5, .style.pattern = &held}),
+                ((weft_circle){{24, 16}, 10, .style.pattern = &seen}));
+    pair_close(&p);
+}
+
 TEST(an_arc_in_a_mirror_runs_the_other_way) {
     pair p = pair_open();
     assert_ok(weft_node_scale(p.tree.scene, p.node, weft_scale_xy(-1, 1)));
@@ -222,6 +233,7 @@ TEST(a_refused_node_is_reported_and_the_others_are_drawn) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_are_moved_scaled_and_tinted),
+        cmocka_unit_test(a_pattern_moves_with_its_node_and_takes_its_tint),
         cmocka_unit_test(an_arc_in_a_mirror_runs_the_other_way),
         cmocka_unit_test(sprites_panels_and_text_are_too),
         cmocka_unit_test(an_emitter_is_drawn_whole_however_many_particles_it_has),
