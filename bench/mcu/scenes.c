@@ -70,9 +70,11 @@ static void measure_on(const char *preset) {
     require_ok(weft_panel_open(&panel, &config));
     unsigned long width = panel.display.width, most = 0, deepest = 0;
     for (size_t i = 0; (scene = demo_scenes[i]); i++) {
-        if (!is_measured(scene->name)) continue;
+        bool is_3d = strcmp(scene->name, "orbit") == 0;
+        if (!is_measured(scene->name) && !is_3d) continue;
         unsigned long stack = peak_stack_of(play), all = used_bytes + sizeof panel + stack;
         printf("%s_%lu %lu\n", scene->name, width, all);
+        if (is_3d) continue; /* it has a target of its own */
         most = all > most ? all : most;
         deepest = stack > deepest ? stack : deepest;
     }

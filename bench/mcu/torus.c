@@ -1,18 +1,22 @@
-/* A whole 3D frame: the `torus` row cut to 2,000 triangles, at 320x240, in strips. */
+/* A whole 3D frame: the `torus` row cut to 2,000 triangles, at 320x240, in strips of 24 rows
+ * and of the default 16. */
 #include "board.h"
 #include "scenes/tori.h"
 
 #include <stdio.h>
 #include <weft/weft.h>
 
-enum { WIDTH = 320, HEIGHT = 240, AROUND = 40, ACROSS = 25, FRAMES = 4, SCRATCH = 28 * 1024 };
+enum { WIDTH = 320, HEIGHT = 240, AROUND = 40, ACROSS = 25, FRAMES = 4 };
+enum { SPARE_SCRATCH = 8 * 1024 }; /* beside the depths */
 
 /* None of these is the renderer's RAM: they stand for flash. */
 static uint32_t mesh_words[12 * 1024];
 static uint16_t skin[SKIN_SIDE][SKIN_SIDE];
 static weft_mesh3 mesh;
 
-static uint64_t block[8 * 1024];
+static uint64_t block[12 * 1024];
+
+static uint32_t strip_rows;
 
 static struct {
     size_t block_bytes;
@@ -66,8 +70,9 @@ static void run_frames(void) {
     weft_config config = {.display = &display,
                           .frame = {.mode = WEFT_MODE_STRIPS,
                                     .redraw = WEFT_REDRAW_ALL,
+                                    .band_rows = strip_rows,
                                     .commands = 32,
-                                    .scratch_bytes = SCRATCH},
+                                    .scratch_bytes = SPARE_SCRATCH + WIDTH * strip_rows * 4},
                           .clock_ns = read_clock};
     figures.block_bytes = weft_memory_needed(&config);
     require(figures.block_bytes <= sizeof block, "the block is large enough");
@@ -83,15 +88,21 @@ static void run_frames(void) {
     weft_renderer_free(renderer);
 }
 
+static void measure(const char *name, uint32_t rows) {
+    strip_rows = rows;
+    figures.instructions = figures.covered = 0;
+    size_t stack_bytes = peak_stack_of(run_frames);
+    require(figures.covered / FRAMES >= WIDTH * HEIGHT * 49 / 100, "it covers half the screen");
+    printf("%s %lu\n", name, (unsigned long)figures.instructions / FRAMES);
+    printf("%s_ram %lu\n", name, (unsigned long)(figures.block_bytes + stack_bytes));
+}
+
 int main(void) {
     weft_pixels pixels = {skin, sizeof skin[0], SKIN_SIDE, SKIN_SIDE, WEFT_FORMAT_RGB565BE};
     paint_skin(&(dice){1}, &pixels);
     build_torus();
     start_counting();
-    size_t stack_bytes = peak_stack_of(run_frames);
-    require(figures.covered / FRAMES >= WIDTH * HEIGHT * 49 / 100, "it covers half the screen");
-    printf("torus %lu\n", (unsigned long)figures.instructions / FRAMES);
-    printf("torus_stack_bytes %lu\n", (unsigned long)stack_bytes);
-    printf("torus_ram_bytes %lu\n", (unsigned long)(figures.block_bytes + stack_bytes));
+    measure("torus", 24);
+    measure("torus_16_rows", 16);
     return 0;
 }

@@ -19,7 +19,7 @@ static demo_needs needs(const demo_stage *stage) {
                         .commands = STARS + 24,
                         .command_bytes = 4400,
                         .parts = 96,
-                        .scratch_bytes = is_fine(stage) ? 96 * 1024 : 13 * 1024,
+                        .scratch_bytes = is_fine(stage) ? 96 * 1024 : 12 * 1024,
                         .detail = is_fine(stage)};
 }
 

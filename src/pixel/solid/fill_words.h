@@ -39,18 +39,22 @@ WEFT_INLINE uint32_t scaled(style s, int32_t value, uint32_t amount) {
 
 WEFT_INLINE void fill_span(style s, const weft_brush3 *b, stepper *by, values *v, spot *at,
                            int32_t count) {
-    const int32_t *end = at->depths + count;
+    at->pixels += count * (ptrdiff_t)weft_pixel_size(s.format);
+    at->depths += count;
+    ptrdiff_t i = -count; /* one register indexes both, and ends the loop */
     do {
+        __asm__("" : "+r"(i));
         READ_AGAIN(*by);
         values here = *v;
         if (has_texel_index(s))
             here.of[WEFT_U] = (v->of[WEFT_V] >> by->v_shift) * (uint32_t)by->level.pitch +
                               (v->of[WEFT_U] >> by->u_shift);
-        shade(s, b, &by->level, &here, 0, *at);
+        shade(s, b, &by->level, &here, 0,
+              (spot){at->pixels + i * (ptrdiff_t)weft_pixel_size(s.format), at->depths + i,
+                     WHOLE_VECTOR, WHOLE_VECTOR});
         READ_AGAIN(*by);
         add_steps(s, v, by->right, 1);
-        at->pixels += weft_pixel_size(s.format);
-    } while (++at->depths != end);
+    } while (++i);
 }
 
 /* Starts at the tile's left edge. */

@@ -15,6 +15,11 @@ typedef struct rgba {
     lanes32 r, g, b, a;
 } rgba;
 
+/* Whether the span's loop works the texel's index out, and passes it as u. */
+WEFT_INLINE bool has_texel_index(style s) {
+    return !WEFT_VECTORS && !s.general && s.source != WEFT_SOURCE_WHITE;
+}
+
 #define WHOLE_VECTOR ((part){(LANES32 + 1) / 2, LANES32 / 2, true})
 
 WEFT_INLINE ints32 splat_int(int32_t value) {
@@ -68,6 +73,8 @@ WEFT_INLINE lanes32 gather_565(style s, const weft_brush3 *b, const weft_level *
         LANE(texels, i) = weft_load16(level->rows + (size_t)(uint32_t)LANE(index, i) * 2);
     }
     uint32_t format = s.general ? b->coat.texels->format : s.format;
+    if (!WEFT_VECTORS && format == WEFT_FORMAT_RGB565BE && has_texel_index(s))
+        return (texels | texels << 16) >> 8; /* a step less, since split_565 masks the rest */
     return swapped_565(format == WEFT_FORMAT_RGB565BE, texels);
 }
 
@@ -139,12 +146,8 @@ WEFT_INLINE rgba split_bytes(lanes32 colors, uint32_t red_shift) {
 }
 
 WEFT_INLINE rgba split_565(lanes32 pixels) {
-    return (rgba){pixels >> 11, pixels >> 5 & 63, pixels & 31, splat32(255)};
-}
-
-/* Whether the span's loop works the texel's index out, and passes it as u. */
-WEFT_INLINE bool has_texel_index(style s) {
-    return !WEFT_VECTORS && !s.general && s.source != WEFT_SOURCE_WHITE;
+    return (rgba){WEFT_VECTORS ? pixels >> 11 : pixels >> 11 & 31, pixels >> 5 & 63, pixels & 31,
+                  splat32(255)};
 }
 
 /* The nearest RGB565 texel stays in its own steps, which the brush's units allow for. */

@@ -65,9 +65,9 @@ WEFT_INLINE void point_between(const point ends[2], float along, point *result) 
     }
 }
 
-/* The longest whose middle is within an eighth of a pixel of its place. */
+/* The longest whose middle is within a quarter of a pixel of its place. */
 WEFT_INLINE int32_t step_for(const point ends[2], int32_t pixels) {
-    float bend = __builtin_fabsf(ends[1].q - ends[0].q) * 2;
+    float bend = __builtin_fabsf(ends[1].q - ends[0].q);
     float room = (ends[0].q < ends[1].q ? ends[0].q : ends[1].q) * (float)pixels;
     int32_t step = LONGEST_STEP;
     while (step > SHORTEST_STEP && bend * (float)(step * step) > room) step /= 2;

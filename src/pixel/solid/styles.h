@@ -59,6 +59,13 @@ static bool may_be_hot(const weft_brush3 *b) {
     return WEFT_VECTORS || !((width & (width - 1)) | (height & (height - 1)));
 }
 
+/* Firmware saves flash by naming its display's format. */
+#ifdef WEFT_FAST_FORMAT
+#define KEEPS_STYLES(format) ((format) == WEFT_FAST_FORMAT)
+#else
+#define KEEPS_STYLES(format) true
+#endif
+
 #define STYLE_KEY(format, source, bilinear, foggy) \
     ((((format)*4 + (source)) * 2 + (bilinear)) * 2 + (foggy))
 
@@ -69,6 +76,7 @@ static void choose_fills(weft_brush3 *b) {
     switch (STYLE_KEY(b->format, b->source, b->coat.bilinear, b->coat.foggy)) {
 #define CHOOSE_HOT(format, source, bilinear, foggy) \
     case STYLE_KEY(WEFT_FORMAT_##format, WEFT_SOURCE_##source, bilinear, foggy): \
+        if (!KEEPS_STYLES(WEFT_FORMAT_##format)) break; \
         b->fill_spans = spans_##format##_##source##_##bilinear##foggy; \
         b->fill_blocks = BLOCKS(format##_##source##_##bilinear##foggy); \
         break;
