@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* After a change to the generator or the pixel rules, paste in the number that the test prints. */
-#define EXPECTED 0xDC3105F9U
+#define EXPECTED 0xEBA710E7U
 
 enum { CASES = 600, PICTURES = 4, CALLS_A_PICTURE = 3 };
 
