@@ -102,6 +102,8 @@ HOT_RECIPES(DEFINE_HOT)
 #include "pixel/kernel/general_vectors.h"
 #else
 #include "pixel/kernel/general_words.h"
+
+#include "pixel/kernel/palette.h"
 #endif
 
 WEFT_INLINE void dispatch(recipe r, PARAMETERS) {
@@ -121,6 +123,11 @@ WEFT_INLINE void dispatch(recipe r, PARAMETERS) {
 static WEFT_NOINLINE void paint_texels(const weft_target *target, const weft_paint *paint,
                                        const weft_area *area) {
     const weft_texels *texels = best_texels(target, paint);
+#if !WEFT_VECTORS
+    if (weft_is_indexed(texels->format) && paint->blend == WEFT_BLEND_OVER && !paint->mapping &&
+        !paint->shades && paint_by_palette(target, paint, texels, area))
+        return;
+#endif
     dispatch(texel_recipe(target, paint, texels), target, paint, texels, area);
 }
 
