@@ -109,7 +109,7 @@ void weft_place_nodes(weft_scene *scene, const weft_scene_pass *pass, const weft
     const walk w = {scene, pass, view};
     weft_node_entry *entries = scene->entries;
     entries[0].desc.sort = pass->sort;
-    entries[0].placed = (weft_placed){.pose = {view->origin, {view->scale, view->scale}},
+    entries[0].placed = (weft_placed){.pose = {view->origin, .scale = {view->scale, view->scale}},
                                       .clip = weft_bounds_of(clip)};
     uint32_t index = weft_box_is_empty(clip) ? 0 : entries[0].first_child;
     while (index) {

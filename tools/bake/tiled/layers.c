@@ -36,7 +36,8 @@ static void bake_image_layer(map *m, const xml_node *node, weft_layer_record *la
     const bitmap *loaded = load_image(m, picture);
     if (!loaded) return;
     bitmap copy = *loaded;
-    g_autofree uint32_t *pixels = copy.pixels = g_memdup2(loaded->pixels, bitmap_area(loaded) * 4);
+    g_autofree uint32_t *pixels = g_memdup2(loaded->pixels, bitmap_area(loaded) * 4);
+    copy.pixels = pixels;
     bake_options options = image_options(m);
     layer->type = WEFT_LAYER_IMAGE;
     layer->image = weft_to_le32(m->pack->entries->len);
