@@ -101,7 +101,7 @@ static weft_camera3 camera_at(float seconds, uint32_t side) {
     float turns = seconds * 0.22F / flight_radius(side);
     weft_camera3 camera = {.position = on_path(side, turns, 3.4F + 0.7F * art_wave(seconds / 17)),
                            .near_plane = 0.2F,
-                           .far_plane = art_max((float)side * 0.5F, 12)};
+                           .far_plane = art_max((float)side * 0.7F, 12)};
     weft_vec3 ahead =
         weft_unit3(weft_subtract3(on_path(side, turns + 0.2F, camera.position.y), camera.position));
     ahead.y = side >= FINE_SIDE ? -0.24F : -0.42F;
@@ -135,7 +135,7 @@ static void draw(const demo_stage *stage, weft_canvas *canvas) {
                                   .ambient = {120, 122, 156, 255},
                                   .lights = &sun,
                                   .light_count = 1,
-                                  .fog = {HAZE, camera.far_plane / 6, camera.far_plane},
+                                  .fog = {HAZE, camera.far_plane / 8, camera.far_plane},
                                   .lasting = true});
 }
 

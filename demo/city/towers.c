@@ -81,23 +81,24 @@ size_t towers_bytes(bool fine) {
     return fine ? 320 * 1024 : 24 * 1024;
 }
 
-void towers_make(towers *made, art_shop *shop, uint32_t blocks, bool fine) {
+static art_lathe tower_lathe(int shape, int level, bool fine) {
     static art_ring (*const rings[SHAPES])(uint32_t, uint32_t) = {slab_ring, stepped_ring,
                                                                   round_ring};
+    const uint32_t steps[LEVELS] = {TIERS * RINGS_A_FLOOR * (fine ? 12 : 2), TIERS * 2, 2};
+    const uint32_t round_sides[LEVELS] = {fine ? 12 : 8, 8, 5};
+    uint32_t sides = rings[shape] == round_ring ? round_sides[level] : 4;
+    return (art_lathe){rings[shape], steps[level], sides, 1, 4, false};
+}
+
+void towers_make(towers *made, art_shop *shop, uint32_t blocks, bool fine) {
     static const float metrics[LEVELS] = {10, 0.45F, 0.12F};
     for (int shape = 0; shape < SHAPES; shape++) {
         for (int level = 0; level < LEVELS; level++) {
-            uint32_t finest = TIERS * RINGS_A_FLOOR * (fine ? 12 : 2);
-            uint32_t steps = level == 0 ? finest : level == 1 ? TIERS * 2 : 2;
-            uint32_t sides = rings[shape] != round_ring ? 4
-                             : level == 0 && fine       ? 12
-                             : level < 2                ? 8
-                                                        : 5;
-            made->meshes[shape][level] =
-                art_turn(shop, (art_lathe){rings[shape], steps, sides, 1, 4, false});
+            weft_mesh3 *mesh = &made->meshes[shape][level];
+            *mesh = art_turn(shop, tower_lathe(shape, level, fine));
             for (int i = 0; i < FACADES; i++)
-                made->lods[i][shape][level] = (weft_lod){
-                    &made->meshes[shape][level], &made->facades[i], .metric = metrics[level]};
+                made->lods[i][shape][level] =
+                    (weft_lod){mesh, &made->facades[i], .metric = metrics[level]};
         }
     }
     float reach = (float)blocks / 2;

@@ -14,7 +14,7 @@ typedef struct towers {
 
 size_t towers_bytes(bool fine);
 
-/* The ground reaches `blocks` / 2 from its middle. Without `fine`, the art is a third of the size.
+/* The ground reaches `blocks` / 2 from its middle. Without `fine`, the art fits a microcontroller.
  */
 void towers_make(towers *made, art_shop *shop, uint32_t blocks, bool fine);
 

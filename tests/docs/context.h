@@ -55,3 +55,18 @@ void write_line(void *user, const char *text, size_t size);
 void update(void);
 void draw(weft_canvas *onto);
 #endif
+
+#ifdef PAGE_3d
+extern weft_vec3 positions[24], normals[24], at;
+extern weft_vec2 uvs[24];
+extern uint16_t indices[36];
+extern float angle;
+extern weft_texture wood;
+extern weft_mesh3 fine, coarse;
+extern weft_material3 bark;
+extern weft_queue *queue;
+extern weft_camera3 eye;
+extern weft_assets assets;
+extern weft_model model;
+extern void *memory;
+#endif

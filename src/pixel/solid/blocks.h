@@ -33,10 +33,32 @@ WEFT_INLINE part two_rows(int32_t pitch) {
     return (part){BLOCK_WIDTH, pitch, false};
 }
 
+WEFT_INLINE lanes32 value_in(const block *at, int32_t value) {
+    return at->triangle->offsets.of[value] + at->first.of[value];
+}
+
+/* Short loops overlap their loads better than one long one does. */
+WEFT_INLINE void fetch_blocks(style s, const weft_brush3 *b, const weft_blocks *queue,
+                              places *texels) {
+    for (uint32_t i = 0; i < queue->count; i++) {
+        const weft_level *level = queue->blocks[i].triangle->level;
+        lanes32 u = value_in(&queue->blocks[i], WEFT_U), v = value_in(&queue->blocks[i], WEFT_V);
+        texels[i].all =
+            s.bilinear ? (ints32)sample_bilinear(s, b, level, u, v) : nearest_index(s, level, u, v);
+    }
+    for (uint32_t i = 0; !s.bilinear && i < queue->count; i++)
+        texels[i].all = (ints32)gather_words(queue->blocks[i].triangle->level->rows, &texels[i]);
+}
+
 WEFT_INLINE void fill_blocks(style s, const weft_brush3 *b, const weft_blocks *queue) {
-    for (const block *at = queue->blocks; at < queue->blocks + queue->count; at++) {
+    places texels[QUEUED_BLOCKS];
+    s.fetched = !s.general && s.source == WEFT_SOURCE_32;
+    if (s.fetched) fetch_blocks(s, b, queue, texels);
+    for (uint32_t k = 0; k < queue->count; k++) {
+        const block *at = &queue->blocks[k];
         values v = {0};
-        FOR_EACH_VALUE(s, i) v.of[i] = at->triangle->offsets.of[i] + at->first.of[i];
+        FOR_EACH_VALUE(s, i) v.of[i] = value_in(at, i);
+        if (s.fetched) v.of[WEFT_U] = (lanes32)texels[k].all;
         shade(s, b, at->triangle->level, &v, at->hidden,
               (spot){b->pixels + at->pixel * (ptrdiff_t)weft_pixel_size(s.format),
                      b->depths + at->depth, two_rows(b->pixel_pitch), two_rows(b->depth_pitch)});

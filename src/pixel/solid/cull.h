@@ -84,8 +84,8 @@ static void cull_cluster(const weft_placement *restrict place, const weft_cluste
         }
         boxes found;
         uint32_t lanes = cull_vector(bench, index, place->may_clip, area, &found);
-        uint32_t rest = cluster->triangle_count - first;
-        if (FLOATS > 1 && rest < FLOATS) lanes &= (1u << rest) - 1;
+        if (FLOATS > 1 && first + FLOATS > cluster->triangle_count)
+            lanes &= (1u << (cluster->triangle_count - first)) - 1;
         for (; lanes; lanes = FLOATS > 1 ? lanes & (lanes - 1) : 0) {
             uint32_t i = FLOATS > 1 ? (uint32_t)__builtin_ctz(lanes) : 0;
             weft_box box = {FLOAT_LANE(found.x0, i), FLOAT_LANE(found.y0, i),

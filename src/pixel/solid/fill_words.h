@@ -57,6 +57,13 @@ WEFT_INLINE void fill_span(style s, const weft_brush3 *b, stepper *by, values *v
     } while (++i);
 }
 
+/* A side of 1 would need a shift of 32, so its coordinate stays 0 instead. */
+WEFT_INLINE uint32_t texel_shift(int32_t side, int32_t value, stepper *by, values *v) {
+    if (WEFT_LIKELY(side > 1)) return (uint32_t)__builtin_clz((uint32_t)side) + 1;
+    return by->right[value / 2].of[value % 2] = by->down[value / 2].of[value % 2] = v->of[value] =
+               0;
+}
+
 /* Starts at the tile's left edge. */
 WEFT_INLINE void load_stepper(style s, const weft_brush3 *b, const weft_planes *p, int32_t y,
                               stepper *by, values *v) {
@@ -75,20 +82,13 @@ WEFT_INLINE void load_stepper(style s, const weft_brush3 *b, const weft_planes *
                               dy * (uint32_t)(y - p->y));
     }
     if (!has_texel_index(s)) return;
-    by->u_shift = (uint32_t)__builtin_clz((uint32_t)p->level->width) + 1;
-    by->v_shift = (uint32_t)__builtin_clz((uint32_t)p->level->height) + 1;
+    by->u_shift = texel_shift(p->level->width, WEFT_U, by, v);
+    by->v_shift = texel_shift(p->level->height, WEFT_V, by, v);
 }
-
-static void spans_general(const weft_brush3 *restrict b, const weft_planes *restrict p, int32_t y,
-                          const weft_span *restrict spans, int32_t count);
 
 /* There is a span at least. They may reach outside the tile's columns. */
 WEFT_INLINE void fill_spans(style s, const weft_brush3 *b, const weft_planes *p, int32_t y,
                             const weft_span *spans, int32_t count) {
-    if (has_texel_index(s) && (p->level->width | p->level->height) & 1) {
-        spans_general(b, p, y, spans, count); /* a side of 1 would need a shift of 32 */
-        return;
-    }
     stepper by;
     values v = {0};
     load_stepper(s, b, p, y, &by, &v);

@@ -17,7 +17,7 @@ WEFT_INLINE bool uses_value(style s, int32_t value) {
 }
 
 #define FOR_EACH_VALUE(s, i) \
-    WEFT_UNROLL for (int32_t i = 0; i < WEFT_VALUES; i++) if (uses_value(s, i))
+    WEFT_UNROLL for (int32_t i = 0; (i) < WEFT_VALUES; (i)++) if (uses_value(s, i))
 
 /* Where a vector's pixels and depths are. */
 typedef struct spot {

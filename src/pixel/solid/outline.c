@@ -41,9 +41,10 @@ WEFT_INLINE void trace_short(crossing c) {
     } while (c.ends <= c.last);
 }
 
-/* `ends` starts at row `y`. */
+/* The spans start at row `y`. */
 WEFT_INLINE void trace(const weft_corner *top, const weft_corner *bottom, int32_t y, int32_t end,
-                       int32_t *ends) {
+                       weft_span *spans, bool right) {
+    int32_t *ends = (int32_t *)spans + right;
     int32_t first = weft_max(weft_pixel_after(top->y), y);
     end = weft_min(weft_pixel_after(bottom->y), end);
     if (first >= end) return;
@@ -64,6 +65,6 @@ void weft_outline(const weft_corner *const corners[3], int32_t y, int32_t count,
     WEFT_UNROLL for (int32_t i = 0; i < 3; from = corners[i++]) {
         const weft_corner *to = corners[i];
         bool right = to->y > from->y;
-        trace(right ? from : to, right ? to : from, y, y + count, (int32_t *)spans + right);
+        trace(right ? from : to, right ? to : from, y, y + count, spans, right);
     }
 }

@@ -9,6 +9,7 @@ typedef struct style {
     bool bilinear, repeat, foggy;
     bool plain_depth; /* known to be tested and written */
     bool general;
+    bool fetched; /* u holds the texels already */
 } style;
 
 typedef struct rgba {
@@ -156,6 +157,7 @@ WEFT_INLINE rgba sample(style s, const weft_brush3 *b, const weft_level *level, 
     if (s.source == WEFT_SOURCE_WHITE) return split_bytes(splat32(WEFT_WHITE), 0);
     if (has_texel_index(s)) return split_565(gather_565(s, b, level, (ints32)u));
     uint32_t red = b->texel_red;
+    if (s.fetched) return split_bytes(u, red);
     if (s.bilinear) return split_bytes(sample_bilinear(s, b, level, u, v), red);
     if (s.source == WEFT_SOURCE_32)
         return split_bytes(gather_at(level->rows, nearest_index(s, level, u, v)), red);

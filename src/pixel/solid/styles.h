@@ -38,13 +38,13 @@
 #define DEFINE_HOT(format, source, bilinear, foggy) \
     DEFINE_FILLS(format##_##source##_##bilinear##foggy, \
                  ((style){WEFT_FORMAT_##format, WEFT_SOURCE_##source, WEFT_COVER_OPAQUE, bilinear, \
-                          true, foggy, true, false}))
+                          true, foggy, true, false, false}))
 HOT_STYLES(DEFINE_HOT)
 
 WEFT_INLINE style style_of(const weft_brush3 *b) {
     const weft_coat *coat = &b->coat;
-    return (style){b->format,    b->source,   coat->cover, coat->bilinear,
-                   coat->repeat, coat->foggy, false,       true};
+    return (style){b->format,   b->source, coat->cover, coat->bilinear, coat->repeat,
+                   coat->foggy, false,     true,        false};
 }
 
 DEFINE_FILLS(general, style_of(b))
@@ -54,9 +54,10 @@ static bool may_be_hot(const weft_brush3 *b) {
     if (coat->cover != WEFT_COVER_OPAQUE || !coat->tests_depth || !coat->writes_depth) return false;
     if (b->source == WEFT_SOURCE_WHITE) return true;
     if (b->source == WEFT_SOURCE_565 && coat->texels->format != b->format) return false;
-    int32_t width = b->levels->width, height = b->levels->height;
-    if (!coat->repeat || (b->levels->pitch | height) > INT16_MAX) return false;
-    return WEFT_VECTORS || !((width & (width - 1)) | (height & (height - 1)));
+    const weft_level *full = b->levels;
+    if (!coat->repeat || (full->pitch | full->height) > INT16_MAX) return false;
+    return WEFT_VECTORS ||
+           !((full->width & (full->width - 1)) | (full->height & (full->height - 1)));
 }
 
 /* Firmware saves flash by naming its display's format. */

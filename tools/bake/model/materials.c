@@ -25,7 +25,7 @@ weft_color model_color(const model_import *job, struct aiColor4D color, bool kee
 static int integer_of(const struct aiMaterial *material, const char *key, unsigned type,
                       unsigned index) {
     int value = 0;
-    aiGetMaterialInteger(material, key, type, index, &value);
+    aiGetMaterialIntegerArray(material, key, type, index, &value, NULL);
     return value;
 }
 
@@ -141,7 +141,7 @@ static void choose_alpha(const model_import *job, const struct aiMaterial *mater
     struct aiString mode = {0};
     float cutoff = 0.5F;
     aiGetMaterialString(material, AI_MATKEY_GLTF_ALPHAMODE, &mode);
-    aiGetMaterialFloat(material, AI_MATKEY_GLTF_ALPHACUTOFF, &cutoff);
+    aiGetMaterialFloatArray(material, AI_MATKEY_GLTF_ALPHACUTOFF, &cutoff, NULL);
     bool obj = job->kind == MODEL_OBJ;
     if (obj ? opacity < 1 : strcmp(mode.data, "BLEND") == 0) {
         part->alpha = WEFT_ALPHA_TRANSLUCENT;
@@ -156,7 +156,8 @@ bool model_material(model_import *job, const struct aiMaterial *material, weft_p
                     model_uvs *mapping) {
     struct aiColor4D color = {1, 1, 1, 1}, glow = {0, 0, 0, 1};
     aiGetMaterialColor(material, AI_MATKEY_COLOR_DIFFUSE, &color);
-    if (job->kind == MODEL_OBJ) aiGetMaterialFloat(material, AI_MATKEY_OPACITY, &color.a);
+    if (job->kind == MODEL_OBJ)
+        aiGetMaterialFloatArray(material, AI_MATKEY_OPACITY, &color.a, NULL);
     if (!aiGetMaterialTextureCount(material, aiTextureType_EMISSIVE))
         aiGetMaterialColor(material, AI_MATKEY_COLOR_EMISSIVE, &glow);
     choose_alpha(job, material, color.a, part);
