@@ -131,7 +131,9 @@ static weft_group group_of(const weft_canvas *canvas, const weft_batch3 *batch) 
                         .repeat = m->wrap == WEFT_WRAP_REPEAT,
                         .mipmaps = m->mipmaps,
                         .two_sided = m->two_sided};
-    group.hash = weft_hash_words(mesh->content, &group.tint, 4); /* from there to the end */
+    size_t material_size = offsetof(weft_group, two_sided) + 1 - offsetof(weft_group, tint);
+    group.hash = weft_hash_bytes(mesh->content, (uint8_t *)&group + offsetof(weft_group, tint),
+                                 material_size);
     if (slot) group.hash = weft_hash(weft_hash(group.hash, slot->content), m->texture.id);
     return group;
 }

@@ -75,7 +75,7 @@ typedef struct range {
 /* Sixteen times what one operation rounds by. */
 #define ROUNDING (1.0f / 1048576)
 
-WEFT_INLINE range range_of(const float row[4], weft_vec3 centre, weft_vec3 reach) {
+static range range_of(const float row[4], weft_vec3 centre, weft_vec3 reach) {
     float middle = weft_apply_row(row, centre);
     float spread =
         weft_dot3(weft_absolute3(weft_row_axis(row)), reach) + __builtin_fabsf(row[3]) * ROUNDING;
@@ -83,7 +83,7 @@ WEFT_INLINE range range_of(const float row[4], weft_vec3 centre, weft_vec3 reach
 }
 
 /* The pixels that positions over w may cover, and one more on each side. */
-WEFT_INLINE weft_span pixels_of(range along, range q, int32_t centre, bool *may_clip) {
+static weft_span pixels_of(range along, range q, int32_t centre, bool *may_clip) {
     float low = along.low * (along.low < 0 ? q.high : q.low);
     float high = along.high * (along.high > 0 ? q.high : q.low);
     if (!(low > -WEFT_GUARD_BAND / 2 && high < WEFT_GUARD_BAND / 2)) {

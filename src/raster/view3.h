@@ -23,6 +23,7 @@ typedef struct weft_group {
     uint32_t count;
     uint32_t cluster_count;
     uint32_t room; /* the most that the records of one side of one instance can take */
+    /* From here on, the material: it is hashed as bytes, so it has no padding. */
     uint32_t tint, glow;
     uint8_t shading, alpha, cutoff, depth;
     bool bilinear, repeat, mipmaps, two_sided;

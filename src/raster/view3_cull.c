@@ -163,8 +163,8 @@ void weft_prepare_view3(weft_command *command, const weft_preparation *preparati
 
 static uint64_t hash_view(const weft_view3_command *view) {
     size_t size = offsetof(weft_view3_command, group_count) - offsetof(weft_view3_command, lens);
-    uint64_t hash = weft_hash_words(view->foggy ? 0x3D1 : 0x3D0, &view->lens, size / 4);
-    return weft_hash_words(hash, view->lamps, view->lamp_count * sizeof *view->lamps / 4);
+    uint64_t hash = weft_hash_bytes(view->foggy, &view->lens, size);
+    return weft_hash_bytes(hash, view->lamps, view->lamp_count * sizeof *view->lamps);
 }
 
 /* A part for each instance, after one that marks where depths start over: without it, moving an
@@ -182,7 +182,7 @@ static void report_parts(const weft_command *command, weft_parts *parts) {
             weft_aim(&place, &view->lens, t);
             weft_box box = weft_locate(&place, &group->bounds, weft_box_of(command->bounds)).pixels;
             if (!weft_box_is_empty(box))
-                weft_add_part(parts, weft_bounds_of(box), weft_hash_words(hash, t, sizeof *t / 4));
+                weft_add_part(parts, weft_bounds_of(box), weft_hash_bytes(hash, t, sizeof *t));
         }
     }
 }

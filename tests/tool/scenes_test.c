@@ -5,6 +5,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include <city/city.h>
 #include <cmocka.h>
 #include <scene.h>
 
@@ -19,8 +20,8 @@ static bool finished(void *user, uint32_t pending) {
     return true;
 }
 
-static void play_in_a_block(const demo_scene *scene, int32_t width, int32_t height, size_t ram) {
-    demo_stage stage = {.width = width, .height = height};
+static void play_stage(const demo_scene *scene, demo_stage stage, size_t ram) {
+    int32_t width = stage.width, height = stage.height;
     demo_needs needs = scene->needs(&stage);
     weft_display display = {(uint32_t)width, (uint32_t)height, WEFT_FORMAT_RGB565BE,
                             .send = discard, .wait = finished, .slow_bus = true};
@@ -44,6 +45,16 @@ static void play_in_a_block(const demo_scene *scene, int32_t width, int32_t heig
     test_free(config.memory.data);
 }
 
+static void play_in_a_block(const demo_scene *scene, int32_t width, int32_t height, size_t ram) {
+    play_stage(scene, (demo_stage){.width = width, .height = height}, ram);
+}
+
+static void a_small_city_fits_a_microcontroller(void **state) {
+    (void)state;
+    demo_city_options options = {.side = 10};
+    play_stage(&demo_city, (demo_stage){320, 240, .subject = &options}, (size_t)112 * 1024);
+}
+
 static void scenes_run_in_the_memory_that_they_state(void **state) {
     (void)state;
     for (size_t i = 0; demo_scenes[i]; i++) {
@@ -59,6 +70,7 @@ static void scenes_run_in_the_memory_that_they_state(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(scenes_run_in_the_memory_that_they_state)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(scenes_run_in_the_memory_that_they_state),
+                                       cmocka_unit_test(a_small_city_fits_a_microcontroller)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

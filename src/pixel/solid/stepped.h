@@ -180,6 +180,11 @@ static void draw_stepped(const weft_brush3 *brush, const weft_corner *const corn
     int32_t end = weft_min(weft_pixel_after(weft_max(weft_max(a->y, b->y), c->y)), brush->area.y1);
     if (area <= 0 || top >= end) return;
     perspective t = {brush, corners, 1 / to_float(area), .nearest = nearest_depth(corners)};
+    weft_span columns = {
+        weft_max(weft_pixel_after(weft_min(weft_min(a->x, b->x), c->x)), brush->area.x0),
+        weft_min(weft_pixel_after(weft_max(weft_max(a->x, b->x), c->x)), brush->area.x1)};
+    while (top < end && is_hidden(&t, end - 1, columns.x0, columns.x1)) end--;
+    if (top == end) return;
     if (brush->last_level) find_uv_steps(&t);
     weft_planes planes = {.level = brush->levels};
     weft_span spans[OUTLINE_ROWS];
