@@ -11,6 +11,10 @@ CC=clang CXX=clang++ cmake -S . -B "$build" -G Ninja --log-level=WARNING -DWEFT_
     -DCMAKE_BUILD_TYPE=Coverage -DCMAKE_C_FLAGS="$flags" \
     -DCMAKE_EXE_LINKER_FLAGS=-fprofile-instr-generate
 cmake --build "$build"
+# All of the core in one file, so that a function that no test links counts too.
+echo 'int main(void) {}' | clang -fprofile-instr-generate -o "$build/core" -x c - -x none \
+    -Wl,--whole-archive "$build/src/libweft.a" -Wl,--no-whole-archive
+
 rm -rf "$build/counts"
 status=0
 # The fuzz targets' inputs are left out, so that only lines run by ordinary tests count.
@@ -18,9 +22,6 @@ LLVM_PROFILE_FILE="$build/counts/%m.profraw" ctest --test-dir "$build" --output-
     --parallel "$(nproc)" --exclude-regex '^fuzz-' || status=1
 llvm-profdata merge -o "$build/counts/all" "$build"/counts/*.profraw
 
-# All of the core in one file, so that a function that no test links counts too.
-echo 'int main(void) {}' | clang -fprofile-instr-generate -o "$build/core" -x c - -x none \
-    -Wl,--whole-archive "$build/src/libweft.a" -Wl,--no-whole-archive
 report() {
     llvm-cov "$@" "$build/core" -instr-profile "$build/counts/all" -ignore-filename-regex=/include/weft/
 }

@@ -3,7 +3,7 @@ if(NOT WEFT_TOOLS)
 endif()
 
 option(WEFT_FUZZ "Link the fuzz targets with libFuzzer; scripts/sanitize.sh has the flags" OFF)
-set(WEFT_FUZZ_SECONDS 3 CACHE STRING "How long each fuzz target's test runs")
+set(WEFT_FUZZ_SECONDS 2 CACHE STRING "Each target stops once more whole seconds than this have passed")
 
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0 zlib)
 add_library(weft_test_fuzz STATIC fuzz.c ways.c assets.c)
