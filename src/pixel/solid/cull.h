@@ -80,12 +80,11 @@ static void cull_cluster(const weft_placement *restrict place, const weft_cluste
         wholes index[3];
         WEFT_UNROLL for (int32_t i = 0; i < 3; i++) {
             index[i] = load_bytes(indices[i] + first);
-            if (FLOATS > 1) index[i] &= WEFT_CLUSTER_VERTICES - 1; /* lanes past the end */
+            if (FLOATS > 1) index[i] &= lanes_before(first, cluster->triangle_count);
         }
         boxes found;
         uint32_t lanes = cull_vector(bench, index, place->may_clip, area, &found);
-        if (FLOATS > 1 && first + FLOATS > cluster->triangle_count)
-            lanes &= (1u << (cluster->triangle_count - first)) - 1;
+        if (FLOATS > 1) lanes &= lane_bits(lanes_before(first, cluster->triangle_count));
         for (; lanes; lanes = FLOATS > 1 ? lanes & (lanes - 1) : 0) {
             uint32_t i = FLOATS > 1 ? (uint32_t)__builtin_ctz(lanes) : 0;
             weft_box box = {FLOAT_LANE(found.x0, i), FLOAT_LANE(found.y0, i),

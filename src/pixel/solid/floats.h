@@ -121,6 +121,13 @@ WEFT_INLINE wholes splat_whole(int32_t value) {
     return (wholes){0} + value;
 }
 
+/* The lanes from `first` on that come before `count`. */
+WEFT_INLINE wholes lanes_before(uint32_t first, uint32_t count) {
+    wholes numbers = splat_whole(0);
+    WEFT_UNROLL for (int32_t i = 0; i < FLOATS; i++) FLOAT_LANE(numbers, i) = i;
+    return numbers < (int32_t)(count - first);
+}
+
 WEFT_INLINE wholes floor_to_wholes(floats value) {
     wholes truncated = to_wholes(value);
     return choose_wholes(to_floats(truncated) > value, truncated - 1, truncated);

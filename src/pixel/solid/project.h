@@ -14,10 +14,18 @@ typedef struct projected {
     floats depth, q;
 } projected;
 
+/* Lanes past the last vertex repeat the first, so they overflow nothing. */
+WEFT_INLINE floats load_axis(const weft_cluster *cluster, uint32_t first, size_t axis) {
+    const uint8_t *from = cluster->positions + (axis * cluster->vertex_count + first) * 4;
+    floats values = load_stored(from);
+    if (FLOATS == 1) return values;
+    return from_bits(choose_wholes(lanes_before(first, cluster->vertex_count), bits_of(values),
+                                   bits_of(splat(weft_load_float(from)))));
+}
+
 WEFT_INLINE triple load_positions(const weft_cluster *cluster, uint32_t first) {
-    const uint8_t *x = cluster->positions + (size_t)first * 4;
-    size_t step = (size_t)cluster->vertex_count * 4;
-    return (triple){load_stored(x), load_stored(x + step), load_stored(x + 2 * step)};
+    return (triple){load_axis(cluster, first, 0), load_axis(cluster, first, 1),
+                    load_axis(cluster, first, 2)};
 }
 
 WEFT_INLINE homogeneous to_clip_space(const weft_placement *place, triple point) {
