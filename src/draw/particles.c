@@ -1,6 +1,5 @@
 /* A frame deals a batch out to stripes of the canvas, in order, and records a command for each
- * handful. So
- * a band meets only its own particles, and a change dirties only its stripe. */
+ * handful. So a band meets only its own particles, and a change dirties only its stripe. */
 #include "raster/particles.h"
 
 #include "draw/shape/rounded_clip.h"

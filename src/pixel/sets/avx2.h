@@ -50,10 +50,16 @@ WEFT_INLINE lanes32 alphas(lanes32 color) {
 
 /* For each factor there is one number for which a single rounded product is M exactly: half of
  * factor * 257, rounded down or, for the factors that have a bit here, up. */
+#define EXACT_1(f, ups) (((f)*257 >> 1) + ((ups) >> (f) % 32 & 1))
+#define EXACT_2(f, ups) EXACT_1(f, ups), EXACT_1((f) + 1, ups)
+#define EXACT_8(f, ups) EXACT_2(f, ups), EXACT_2((f) + 2, ups), EXACT_2((f) + 4, ups), EXACT_2((f) + 6, ups)
+#define EXACT_32(f, ups) EXACT_8(f, ups), EXACT_8((f) + 8, ups), EXACT_8((f) + 16, ups), EXACT_8((f) + 24, ups)
+
 WEFT_INLINE uint64_t exact_factor(uint32_t factor) {
-    static const uint32_t rounds_up[8] = {0x80002080, 0x00220020, 0x0A082200, 0x82020822,
-                                          0xA1208A20, 0xB022228A, 0x8A5B8AB6, 0x289A93AC};
-    return (factor * 257 >> 1) + (rounds_up[factor / 32] >> factor % 32 & 1);
+    static const uint16_t factors[256] = {
+        EXACT_32(0, 0x80002080), EXACT_32(32, 0x00220020), EXACT_32(64, 0x0A082200), EXACT_32(96, 0x82020822),
+        EXACT_32(128, 0xA1208A20), EXACT_32(160, 0xB022228A), EXACT_32(192, 0x8A5B8AB6), EXACT_32(224, 0x289A93AC)};
+    return factors[factor];
 }
 
 #define OWN_FACTORS
@@ -69,6 +75,15 @@ WEFT_INLINE lanes32 multiply_by(lanes32 colors, lanes32 factors) {
     return (lanes32)_mm256_packus_epi16(
         _mm256_mulhrs_epi16(_mm256_unpacklo_epi8((native)colors, zero), (native)factors),
         _mm256_mulhrs_epi16(_mm256_unpackhi_epi8((native)colors, zero), (native)factors));
+}
+
+WEFT_INLINE lanes16 even_factors_of(uint32_t color) {
+    uint64_t two = exact_factor(color & 255) | exact_factor(color >> 16 & 255) << 16;
+    return (lanes16)((lanes32){0} + (uint32_t)two);
+}
+
+WEFT_INLINE lanes16 multiply16_by(lanes16 values, lanes16 factors) {
+    return (lanes16)_mm256_mulhrs_epi16((native)values, (native)factors);
 }
 
 WEFT_INLINE lanes32 swap_red_blue(lanes32 color) {

@@ -10,6 +10,17 @@ WEFT_INLINE lanes16 splat16(uint32_t value) {
     return (lanes16){0} + (uint16_t)value;
 }
 
+/* multiply16 by the even bytes of a colour that serves many vectors. A set may have a quicker way. */
+#ifndef OWN_FACTORS
+WEFT_INLINE lanes16 even_factors_of(uint32_t color) {
+    return (lanes16)splat32(color & 0x00FF00FF);
+}
+
+WEFT_INLINE lanes16 multiply16_by(lanes16 values, lanes16 factors) {
+    return multiply16(values, factors);
+}
+#endif
+
 /* A part's pixels of `size` bytes each, side by side from the first lane. */
 WEFT_INLINE lanes32 load_part(const uint8_t *from, part p, int32_t size) {
     const uint8_t *second = from + (ptrdiff_t)p.gap * size;

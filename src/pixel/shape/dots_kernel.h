@@ -62,9 +62,9 @@ WEFT_INLINE lanes16 add_scaled565(lanes16 under, lanes16 color, lanes16 level) {
 }
 
 /* `coverage` is in both halves of each lane. */
-WEFT_INLINE lanes32 covered(lanes32 color, lanes16 coverage) {
-    return (lanes32)(multiply16((lanes16)color & 255, coverage) |
-                     multiply16((lanes16)color >> 8, coverage) << 8);
+WEFT_INLINE lanes32 covered(uint32_t color, lanes16 coverage) {
+    return (lanes32)(multiply16_by(coverage, even_factors_of(color)) |
+                     multiply16_by(coverage, even_factors_of(color >> 8)) << 8);
 }
 #else
 WEFT_INLINE lanes16 squared(lanes16 offset) {
@@ -97,7 +97,7 @@ WEFT_INLINE lanes16 add_scaled565(lanes16 under, lanes16 color, lanes16 level) {
     return sum | sum >> 16;
 }
 
-WEFT_INLINE lanes32 covered(lanes32 color, lanes16 coverage) {
+WEFT_INLINE lanes32 covered(uint32_t color, lanes16 coverage) {
     return weft_scale_color(color, coverage);
 }
 #endif
@@ -122,7 +122,7 @@ WEFT_INLINE void blend_565(dot_recipe r, uint8_t *to, part p, uint32_t color, la
 
 WEFT_INLINE void blend_32(dot_recipe r, uint8_t *to, uint32_t color, lanes16 coverage) {
     part p = {COLUMNS / 2, COLUMNS / 2, true};
-    lanes32 source = covered(splat32(color), coverage);
+    lanes32 source = covered(color, coverage);
     lanes32 under = r.three_bytes ? load24(to, p) : load32(to, p);
     under = add_saturated8(source, r.adds ? under : scale_by_alpha(under, ~source));
     if (r.three_bytes)

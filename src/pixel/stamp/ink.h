@@ -10,7 +10,9 @@ enum { COLUMN = 8 };
 typedef struct ink {
     lanes32 color; /* in the target's channel order */
     channels weights;
-#if !WEFT_VECTORS
+#if WEFT_VECTORS
+    lanes16 even, odd; /* its bytes, as factors */
+#else
     const uint32_t *sums; /* the spread addends, by keep */
 #endif
     ptrdiff_t stride;
@@ -29,9 +31,9 @@ WEFT_INLINE lanes16 inked565(const ink *k, lanes16 coverage, lanes16 under) {
 
 /* Even and odd bytes apart, which takes no shuffles. No sum overflows: the colour is opaque. */
 WEFT_INLINE lanes32 inked32(const ink *k, lanes16 coverage, lanes16 under) {
-    lanes16 color = (lanes16)k->color, rest = coverage ^ 255;
-    lanes16 even = multiply16(coverage, color & 255) + multiply16(under & 255, rest);
-    lanes16 odd = multiply16(coverage, color >> 8) + multiply16(under >> 8, rest);
+    lanes16 rest = coverage ^ 255;
+    lanes16 even = multiply16_by(coverage, k->even) + multiply16(under & 255, rest);
+    lanes16 odd = multiply16_by(coverage, k->odd) + multiply16(under >> 8, rest);
     return (lanes32)(even | odd << 8);
 }
 
@@ -155,6 +157,8 @@ void WEFT_SET_INK(const weft_target *target, const weft_glyph_run *run, uint32_t
     k.stride = (ptrdiff_t)target->stride;
     if (!weft_is_565(target->format)) {
 #if WEFT_VECTORS
+        k.even = even_factors_of(k.color[0]);
+        k.odd = even_factors_of(k.color[0] >> 8);
         ink_run(&k, WEFT_FORMAT_RGBA8888, target, run, color, area);
 #else
         for (uint32_t i = 0; i < run->count; i++)
