@@ -115,25 +115,51 @@ static WEFT_NOINLINE weft_status renew(weft_canvas *canvas, const batch *b, stri
     return WEFT_OK;
 }
 
-/* `clip` has no more stripes than are taken at once. */
+WEFT_INLINE stripe *stripe_at(stripe *stripes, int32_t y) {
+    return &stripes[(uint32_t)y / STRIPE_ROWS % STRIPES_AT_ONCE];
+}
+
+/* A dot in the first stripe that it is seen in. */
+typedef struct placed {
+    weft_dot dot;
+    int32_t y, end;
+} placed;
+
+WEFT_INLINE weft_status deal(weft_canvas *canvas, const batch *b, stripe *stripes, placed p) {
+    for (; p.y < p.end; p.y += STRIPE_ROWS, p.dot.y -= STRIPE_ROWS) {
+        stripe *to = stripe_at(stripes, p.y);
+        weft_status status =
+            WEFT_UNLIKELY(to->next == to->end) ? renew(canvas, b, to, p.y) : WEFT_OK;
+        if (status != WEFT_OK) return status;
+        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): both are null, or neither
+        *to->next++ = p.dot;
+    }
+    return WEFT_OK;
+}
+
+/* `clip` has no more stripes than are taken at once. Several dots are placed before any is dealt,
+ * or each would wait to learn whether the last one went to its stripe. */
 static weft_status record(weft_canvas *canvas, const batch *b, weft_box clip) {
     stripe stripes[STRIPES_AT_ONCE] = {{NULL, NULL}};
     weft_status status = WEFT_OK;
     size_t stride = b->stride;
-    for (const uint8_t *item = b->items, *end = b->end; item != end; item += stride) {
-        square s = square_of(item);
-        weft_box box = visible_part(s, clip);
-        if (weft_box_is_empty(box)) continue;
-        for (int32_t y = box.y0 & -STRIPE_ROWS; y < box.y1; y += STRIPE_ROWS) {
-            stripe *to = &stripes[(uint32_t)y / STRIPE_ROWS % STRIPES_AT_ONCE];
-            if (WEFT_UNLIKELY(to->next == to->end)) status = renew(canvas, b, to, y);
+    for (const uint8_t *item = b->items, *end = b->end; item != end;) {
+        placed seen[WEFT_HAS_CACHES ? 128 : 1];
+        size_t count = 0;
+        for (; item != end && count < sizeof seen / sizeof *seen; item += stride) {
+            square s = square_of(item);
+            weft_box box = visible_part(s, clip);
+            if (weft_box_is_empty(box)) continue;
+            int32_t y = box.y0 & -STRIPE_ROWS;
+            seen[count++] = (placed){dot_of(item, s, y - WEFT_MAX_PARTICLE_SIZE), y, box.y1};
+        }
+        for (size_t i = 0; i < count; i++) {
+            status = deal(canvas, b, stripes, seen[i]);
             if (status != WEFT_OK) return status;
-            // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): both are null, or neither
-            *to->next++ = dot_of(item, s, y - WEFT_MAX_PARTICLE_SIZE);
         }
     }
     for (int32_t y = clip.y0 & -STRIPE_ROWS; y < clip.y1 && status == WEFT_OK; y += STRIPE_ROWS)
-        status = submit_handful(canvas, b, stripes[(uint32_t)y / STRIPE_ROWS % STRIPES_AT_ONCE], y);
+        status = submit_handful(canvas, b, *stripe_at(stripes, y), y);
     return status;
 }
 
