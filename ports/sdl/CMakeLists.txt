@@ -1,4 +1,4 @@
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.22)
 add_library(weft_sdl sdl.c)
 target_include_directories(weft_sdl PUBLIC include)
 target_link_libraries(weft_sdl PUBLIC weft PkgConfig::SDL2)
