@@ -46,7 +46,7 @@ static void join_cells(art_lathe lathe, uint16_t *indices) {
 
 static weft_mesh3 build(art_shop *shop, const weft_mesh3_desc *desc) {
     weft_mesh3 mesh = {0};
-    size_t size = weft_mesh3_size(desc);
+    size_t size = weft_mesh3_memory_needed(desc);
     void *bytes = art_take(shop, size);
     if (bytes) shop->status = weft_mesh3_build(desc, (weft_block){bytes, size}, &mesh);
     return mesh;

@@ -70,7 +70,7 @@ static void bake(void *queue) {
 }
 
 static entrant start_baking(scope *owner, const weft_lod lods[2], uint32_t count) {
-    weft_queue_desc desc = {.memory.size = weft_queue_size(count)};
+    weft_queue_desc desc = {.memory.size = weft_queue_memory_needed(count)};
     desc.memory.data = scope_allocate(owner, 1, desc.memory.size);
     weft_queue *queue;
     require_ok(weft_queue_create(&desc, &queue));
@@ -89,7 +89,7 @@ static entrant start_baking(scope *owner, const weft_lod lods[2], uint32_t count
 void compare_baking(scope *owner, target_id screen, const options *chosen) {
     if (screen != TARGET_SMALL) return;
     scene work = make_scene(owner, find_row("field"), screen, chosen->seed);
-    weft_block memory = {NULL, weft_mesh3_size(&work.torus)};
+    weft_block memory = {NULL, weft_mesh3_memory_needed(&work.torus)};
     memory.data = scope_allocate(owner, 1, memory.size);
     weft_mesh3 mesh;
     require_ok(weft_mesh3_build(&work.torus, memory, &mesh));

@@ -154,7 +154,7 @@ static void prepare_tiles(painter *self) {
 
 static void prepare_torus(scope *owner, painter *self) {
     const scene *work = self->work;
-    size_t size = weft_mesh3_size(&work->torus);
+    size_t size = weft_mesh3_memory_needed(&work->torus);
     weft_block memory = {scope_allocate(owner, 1, size), size};
     require_ok(weft_mesh3_build(&work->torus, memory, &self->torus));
     self->skin.texture = create_texture(self->renderer, &work->skin);

@@ -25,7 +25,7 @@ static uint32_t slots_of(uint32_t side) {
 }
 
 static size_t room_bytes(uint32_t side) {
-    return towers_bytes(side >= FINE_SIDE) + weft_queue_size(slots_of(side)) +
+    return towers_bytes(side >= FINE_SIDE) + weft_queue_memory_needed(slots_of(side)) +
            slots_of(side) * (sizeof(weft_entity) + sizeof(weft_entity_slot));
 }
 
@@ -81,7 +81,7 @@ static weft_status open_scene(const demo_stage *stage) {
     art_shop shop = {stage->renderer, (uint8_t *)s->room,
                      (uint8_t *)s->room + room_bytes(side) / 8 * 8, WEFT_OK};
     towers_make(&s->art, &shop, side * 4, side >= FINE_SIDE);
-    weft_queue_desc desc = {.memory.size = weft_queue_size(slots_of(side))};
+    weft_queue_desc desc = {.memory.size = weft_queue_memory_needed(slots_of(side))};
     desc.memory.data = art_take(&shop, desc.memory.size);
     weft_status status = desc.memory.data ? weft_queue_create(&desc, &s->queue) : shop.status;
     if (status != WEFT_OK) return status;

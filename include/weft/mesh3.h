@@ -33,7 +33,7 @@ typedef struct weft_mesh3 {
 } weft_mesh3;
 
 /* The bytes that weft_mesh3_build needs, or 0 if it would refuse `desc`. */
-WEFT_API size_t weft_mesh3_size(const weft_mesh3_desc *desc);
+WEFT_API size_t weft_mesh3_memory_needed(const weft_mesh3_desc *desc);
 
 /* Builds a mesh in `memory`, which is aligned to 4 bytes; the arrays of `desc` may then go. Checks
  * in order: nulls, the index type and count, indices, finite vertices, the memory. */

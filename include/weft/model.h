@@ -17,7 +17,8 @@ typedef struct weft_model {
 
 /* The memory that weft_model_open needs: about 100 bytes for each level of each slot, since meshes
  * and textures stay in the pack. 0 if that asset is not a model. */
-WEFT_API size_t weft_model_size(const weft_renderer *renderer, weft_assets assets, uint32_t index);
+WEFT_API size_t weft_model_memory_needed(const weft_renderer *renderer, weft_assets assets,
+                                         uint32_t index);
 
 /* Checks the model's meshes, and describes them in `memory`, which is aligned to 8 bytes. */
 WEFT_API weft_status weft_model_open(const weft_renderer *renderer, weft_assets assets,

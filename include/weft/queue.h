@@ -48,7 +48,7 @@ typedef struct weft_queue_desc {
 } weft_queue_desc;
 
 /* The block that holds so many slots, or 0 if that is over WEFT_MAX_QUEUE_SLOTS. */
-WEFT_API size_t weft_queue_size(uint32_t slots);
+WEFT_API size_t weft_queue_memory_needed(uint32_t slots);
 
 WEFT_API weft_status weft_queue_create(const weft_queue_desc *desc, weft_queue **queue);
 
@@ -65,7 +65,7 @@ typedef struct weft_queue_slots {
 } weft_queue_slots;
 
 /* Holds until an entity is added or removed. */
-WEFT_API weft_queue_slots weft_slots_of(const weft_queue *queue);
+WEFT_API weft_queue_slots weft_queue_get_slots(const weft_queue *queue);
 
 typedef struct weft_queue_pass {
     weft_camera3 camera;
@@ -83,7 +83,7 @@ typedef struct weft_baked_queue {
 } weft_baked_queue;
 
 /* Holds until the queue is next baked, added to or freed. */
-WEFT_API weft_baked_queue weft_baked(const weft_queue *queue);
+WEFT_API weft_baked_queue weft_queue_get_baked(const weft_queue *queue);
 
 /* Bakes the opaque pass and then the transparent one, and draws them as `view`, whose batches are
  * ignored. With view->lasting the queue must be left alone until the frame ends, and nothing is

@@ -125,7 +125,7 @@ static size_t lay_out(const weft_mesh3_desc *desc, uint8_t *bytes) {
     return size;
 }
 
-size_t weft_mesh3_size(const weft_mesh3_desc *desc) {
+size_t weft_mesh3_memory_needed(const weft_mesh3_desc *desc) {
     return check(desc) == WEFT_OK ? lay_out(desc, NULL) : 0;
 }
 

@@ -28,7 +28,7 @@ static arrays lay_out(weft_layout *layout, const weft_model_record *record) {
     return a;
 }
 
-size_t weft_model_size(const weft_renderer *renderer, weft_assets assets, uint32_t index) {
+size_t weft_model_memory_needed(const weft_renderer *renderer, weft_assets assets, uint32_t index) {
     const weft_model_record *record = find(renderer, assets, index);
     weft_layout dry_run = {0};
     if (record) lay_out(&dry_run, record);
@@ -67,7 +67,7 @@ weft_status weft_model_open(const weft_renderer *renderer, weft_assets assets, u
     if (!renderer || !model) return WEFT_ERROR_NULL;
     const weft_model_record *record = find(renderer, assets, index);
     if (!record) return WEFT_ERROR_UNKNOWN_MODEL;
-    if (!memory.data || memory.size < weft_model_size(renderer, assets, index))
+    if (!memory.data || memory.size < weft_model_memory_needed(renderer, assets, index))
         return WEFT_ERROR_OUT_OF_MEMORY;
     if ((uintptr_t)memory.data % WEFT_ALIGNMENT) return WEFT_ERROR_BLOCK_MISALIGNED;
     arrays a = lay_out(&(weft_layout){memory.data, 0}, record);

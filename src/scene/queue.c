@@ -14,7 +14,7 @@ static void lay_out(weft_queue *queue, weft_layout *layout, uint32_t slots) {
     queue->transforms = weft_place_array(layout, slots, sizeof(weft_transform3));
 }
 
-size_t weft_queue_size(uint32_t slots) {
+size_t weft_queue_memory_needed(uint32_t slots) {
     weft_layout dry_run = {0};
     lay_out(&(weft_queue){0}, &dry_run, slots);
     return slots <= WEFT_MAX_QUEUE_SLOTS ? dry_run.size : 0;
@@ -23,7 +23,7 @@ size_t weft_queue_size(uint32_t slots) {
 static uint32_t slots_that_fit(size_t size) {
     uint32_t slots = 0;
     for (uint32_t more = WEFT_MAX_QUEUE_SLOTS; more; more /= 2)
-        if (slots + more <= WEFT_MAX_QUEUE_SLOTS && weft_queue_size(slots + more) <= size)
+        if (slots + more <= WEFT_MAX_QUEUE_SLOTS && weft_queue_memory_needed(slots + more) <= size)
             slots += more;
     return slots;
 }
@@ -33,7 +33,7 @@ weft_status weft_queue_create(const weft_queue_desc *desc, weft_queue **queue) {
     if (!desc->memory.data == !desc->allocator.allocate) return WEFT_ERROR_NO_MEMORY_SOURCE;
     if (desc->allocator.allocate && !desc->allocator.release) return WEFT_ERROR_NULL;
     if ((uintptr_t)desc->memory.data % WEFT_ALIGNMENT) return WEFT_ERROR_BLOCK_MISALIGNED;
-    if (desc->memory.data && desc->memory.size < weft_queue_size(1))
+    if (desc->memory.data && desc->memory.size < weft_queue_memory_needed(1))
         return WEFT_ERROR_OUT_OF_MEMORY;
     weft_heap heap = {.allocator = desc->allocator};
     weft_queue *made = desc->memory.data ? desc->memory.data : weft_allocate(&heap, sizeof *made);
@@ -121,7 +121,7 @@ weft_status weft_queue_remove(weft_queue *queue, weft_entity *entity) {
     return WEFT_OK;
 }
 
-weft_queue_slots weft_slots_of(const weft_queue *queue) {
+weft_queue_slots weft_queue_get_slots(const weft_queue *queue) {
     return queue ? (weft_queue_slots){weft_queue_slot_list(queue), queue->slot_count}
                  : (weft_queue_slots){NULL, 0};
 }
@@ -204,7 +204,7 @@ weft_status weft_queue_bake(weft_queue *queue, const weft_queue_pass *pass) {
     return status;
 }
 
-weft_baked_queue weft_baked(const weft_queue *queue) {
+weft_baked_queue weft_queue_get_baked(const weft_queue *queue) {
     return queue ? (weft_baked_queue){queue->batches.items, queue->stats.commands_after}
                  : (weft_baked_queue){NULL, 0};
 }
@@ -223,7 +223,7 @@ weft_status weft_draw_queue(weft_canvas *canvas, weft_queue *queue, const weft_v
     if (status == WEFT_OK) status = weft_queue_bake(queue, &pass);
     if (status != WEFT_OK) return weft_refuse(canvas, status);
     weft_view3 baked = *view;
-    baked.batches = weft_baked(queue).batches;
-    baked.batch_count = weft_baked(queue).count;
+    baked.batches = weft_queue_get_baked(queue).batches;
+    baked.batch_count = weft_queue_get_baked(queue).count;
     return weft_draw_view3(canvas, &baked);
 }

@@ -49,7 +49,7 @@ static void use_map(weft_renderer *renderer, weft_canvas *canvas, uint32_t index
 /* The frame reads the meshes in the pack, and has copied all else. */
 static void use_model(weft_renderer *renderer, weft_canvas *canvas, uint32_t index,
                       uint32_t frame) {
-    size_t size = weft_model_size(renderer, assets, index);
+    size_t size = weft_model_memory_needed(renderer, assets, index);
     weft_block memory = {malloc(size), size};
     weft_model model;
     weft_queue *queue = NULL;

@@ -12,7 +12,7 @@ TEST(a_mesh_reports_its_triangles_and_bounds_and_fits_its_size) {
     assert_int_equal(mesh->triangle_count, 512);
     assert_float_equal(mesh->bounds.min.y, -1, 1e-6);
     assert_float_equal(mesh->bounds.max.z, 1, 1e-6);
-    assert_int_equal(weft_mesh3_size(&ball.desc), mesh->size);
+    assert_int_equal(weft_mesh3_memory_needed(&ball.desc), mesh->size);
     weft_mesh3 other;
     assert_status(weft_mesh3_build(&ball.desc, (weft_block){ball.words, mesh->size - 1}, &other),
                   WEFT_ERROR_OUT_OF_MEMORY);
@@ -30,7 +30,7 @@ TEST(bad_arrays_are_refused_by_name) {
     assert_status(weft_mesh3_build(&ball.desc, memory, &mesh), WEFT_ERROR_TOO_MANY_TRIANGLES);
     ball.desc.index_count = 4;
     assert_status(weft_mesh3_build(&ball.desc, memory, &mesh), WEFT_ERROR_INDEX_COUNT);
-    assert_int_equal(weft_mesh3_size(&ball.desc), 0);
+    assert_int_equal(weft_mesh3_memory_needed(&ball.desc), 0);
 }
 
 TEST(a_mesh_of_no_triangles_draws_nothing) {

@@ -39,7 +39,7 @@ TEST(nodes_place_hide_and_remove_their_entities) {
     stage_draw(&s, (weft_scene_pass){0});
     assert_int_equal(rig_count(&s.rig, WHITE), 0);
     assert_ok(weft_node_remove(s.scene, parent));
-    assert_int_equal(weft_slots_of(queue).count, 0);
+    assert_int_equal(weft_queue_get_slots(queue).count, 0);
     assert_true(weft_node_set_entity(s.scene, child, queue, &arm) != WEFT_OK);
     assert_null(arm.queue);
     weft_queue_free(queue);

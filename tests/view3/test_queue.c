@@ -59,7 +59,7 @@ static weft_entity *add(uint32_t paint, uint32_t shape, float distance) {
 static const char *baked_by(const weft_queue_pass *pass) {
     static char text[64];
     assert_ok(weft_queue_bake(queue, pass));
-    weft_baked_queue baked = weft_baked(queue);
+    weft_baked_queue baked = weft_queue_get_baked(queue);
     size_t length = 0;
     for (size_t i = 0; i < baked.count; i++) {
         if (i) text[length++] = ' ';
@@ -74,7 +74,7 @@ static uint32_t level_at(float share) {
     entities[0].transform = weft_move3(weft_xyz(0, 0, -1 / share));
     assert_ok(weft_queue_bake(queue, OPAQUE));
     uint32_t level = slots[0].chosen;
-    assert_ptr_equal(weft_baked(queue).batches->mesh, levels[level].mesh);
+    assert_ptr_equal(weft_queue_get_baked(queue).batches->mesh, levels[level].mesh);
     assert_int_equal(weft_queue_last_bake(queue).lods_chosen[level], 1);
     return level;
 }
@@ -126,7 +126,7 @@ TEST(opaque_goes_by_material_then_mesh_then_front_to_back) {
     assert_int_equal(stats.commands_after, 3);
     assert_int_equal(stats.triangles_submitted, 4 * 2 + 2 * 8);
     assert_non_null(strstr("1267 34|34 1267", baked_by(PASS(.override = &paints[1]))));
-    assert_ptr_equal(weft_baked(queue).batches[1].material, &paints[1]);
+    assert_ptr_equal(weft_queue_get_baked(queue).batches[1].material, &paints[1]);
 }
 
 TEST(the_other_orders_and_collapsing) {
@@ -192,7 +192,7 @@ static void count_out(void *user, weft_entity_slot *slot) {
 static weft_status bake_backwards(void *user, weft_queue *baked, const weft_queue_pass *pass) {
     (void)user, (void)pass;
     assert_status(weft_queue_remove(baked, entities), WEFT_ERROR_QUEUE_BAKING);
-    weft_queue_slots all = weft_slots_of(baked);
+    weft_queue_slots all = weft_queue_get_slots(baked);
     for (uint32_t i = all.count; i--;)
         assert_ok(weft_queue_emit(baked, all.slots[i]->lods->mesh, NULL,
                                   &all.slots[i]->entity->transform));
@@ -216,7 +216,8 @@ TEST(a_users_strategy_is_told_of_slots_and_bakes) {
 TEST(a_block_holds_its_slots_and_misuse_is_named) {
     static uint64_t block[256];
     weft_queue_free(queue);
-    assert_ok(weft_queue_create(&(weft_queue_desc){.memory = {block, weft_queue_size(2)}}, &queue));
+    assert_ok(weft_queue_create(&(weft_queue_desc){.memory = {block, weft_queue_memory_needed(2)}},
+                                &queue));
     add(0, 0, 1), add(1, 0, 2);
     assert_string_equal(baked_by(OPAQUE), "1 2");
     weft_entity_slot slot = {levels, .lod_count = 3};

@@ -17,7 +17,7 @@ struct shown_model {
 };
 
 weft_status shown_model_open(const preview *p, shown_model **opened) {
-    size_t size = weft_model_size(p->renderer, p->assets, p->index);
+    size_t size = weft_model_memory_needed(p->renderer, p->assets, p->index);
     shown_model *shown = *opened = g_malloc0(sizeof *shown + size);
     weft_status status = weft_model_open(p->renderer, p->assets, p->index,
                                          (weft_block){shown->memory, size}, &shown->model);

@@ -82,7 +82,7 @@ static void order_by_meshlets(geometry *g) {
 
 static bool add_level(model_import *job, geometry *g, float metric, weft_mesh3 *mesh) {
     order_by_meshlets(g);
-    size_t size = weft_mesh3_size(&g->desc);
+    size_t size = weft_mesh3_memory_needed(&g->desc);
     if (size > PACK_MAX_BYTES - job->entry->len)
         return FAIL("%s: too large: the limit is %u bytes", job->path, PACK_MAX_BYTES);
     g_autofree void *bytes = g_malloc(size);
