@@ -104,8 +104,9 @@ static size_t sample_trace(const ui *u, weft_rect plot, float seconds, weft_vec2
     size_t count = (size_t)art_min(art_max(ui_width(plot), 0) / step + 3, MOST_SAMPLES);
     for (size_t i = 0; i < count; i++) {
         float x = newest - (float)i * step;
-        points[i] = (weft_vec2){plot.x1 + x - scroll,
-                                art_mix(plot.y1, plot.y0, power_at(60 + x / pixels_a_second))};
+        points[i] =
+            (weft_vec2){plot.x1 + x - scroll,
+                        art_mix(plot.y1, plot.y0, power_at(art_max(60 + x / pixels_a_second, 0)))};
     }
     return count;
 }

@@ -1,5 +1,5 @@
-/* A firmware that draws rectangles, sprites and text; with WITH_2D, all that is 2D; and with WITH_3D,
- * 3D as well. Its size over that of empty.c is Weft's flash. */
+/* A firmware that draws rectangles, sprites and text; with WITH_2D, all that is 2D; and with
+ * WITH_3D, 3D as well. Its size over that of empty.c is Weft's flash. */
 #include <weft/weft.h>
 
 static uint64_t block[8 * 1024];

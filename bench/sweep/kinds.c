@@ -90,9 +90,10 @@ static weft_status text(weft_canvas *canvas, const sweep_props *p, weft_vec2 at)
     static const char words[] = "Sphinx of black quartz, judge my vow; then pack my box.";
     weft_text run = {.utf8 = words, .length = (size_t)p->width / 6 + 1, .at = at, .tint = p->tint};
     weft_status status = WEFT_OK;
-    for (; status == WEFT_OK && run.at.y < at.y + (float)p->height;
-         run.at.y += WEFT_BUILTIN_LINE_HEIGHT)
+    for (int32_t y = 0; status == WEFT_OK && y < p->height; y += WEFT_BUILTIN_LINE_HEIGHT) {
+        run.at.y = at.y + (float)y;
         status = weft_draw_text(canvas, &run);
+    }
     return status;
 }
 

@@ -22,8 +22,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* For bodies that are specialised by constant arguments, and for the path of a small draw. Where size
- * comes first only kernels keep it, and unoptimised it would only bloat. */
+/* For bodies that are specialised by constant arguments, and for the path of a small draw. Where
+ * size comes first only kernels keep it, and unoptimised it would only bloat. */
 #if defined(__OPTIMIZE__) && (!defined(__OPTIMIZE_SIZE__) || defined(WEFT_KERNELS))
 #define WEFT_INLINE static inline __attribute__((always_inline))
 #else

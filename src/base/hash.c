@@ -11,7 +11,7 @@ static uint64_t hash_loose_bytes(uint64_t hash, const uint8_t *bytes, size_t siz
 
 uint64_t weft_hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     if (size == 0) return hash;
- const uint8_t *at = bytes;
+    const uint8_t *at = bytes;
     size_t rest = size;
     if ((uintptr_t)at % 4 == 0) {
         hash = weft_hash_words(hash, at, size / 8 * 2);

@@ -22,6 +22,7 @@ weft_direction weft_direction_of(int32_t x, int32_t y) {
     x = x * growth / unit;
     y = y * growth / unit;
     int32_t length = (int32_t)weft_whole_root((uint32_t)(x * x) + (uint32_t)(y * y));
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the larger side is at least half a unit
     return (weft_direction){x * unit / length, y * unit / length};
 }
 

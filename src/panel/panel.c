@@ -4,8 +4,9 @@
 #include "base/heap.h"
 
 #define RESET_PULSE_MS 10
-#define SLEEP_MS 120 /* the datasheets' least time between falling asleep and waking, either way \
-                      */
+#define SLEEP_MS \
+    120 /* the datasheets' least time between falling asleep and waking, either way \
+         */
 #define WINDOW_COST 225 /* in pixels: five short transactions of 9 us on an 80 MHz bus */
 
 static size_t step_size(const uint8_t *step) {

@@ -28,7 +28,8 @@ static WEFT_NOINLINE void convert_palette(uint32_t *entries, uint32_t count, rec
 
 static WEFT_NOINLINE void blend_entry(const recipe *r, const brush *b, uint8_t *to,
                                       uint32_t entry) {
-    cursor c = {to, .staged = &entry};
+    cursor c = {.staged = &entry};
+    c.to = to;
     if (r->to_565)
         paint_pixel((recipe){true, r->big_endian, .unusual = true, .source = FROM_NARROW_STAGE,
                              .tint = TINT_OPAQUE},

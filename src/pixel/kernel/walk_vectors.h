@@ -38,7 +38,8 @@ WEFT_INLINE void walk_short_rows(recipe r, const brush *b, cursor c, weft_blit a
  * rows can go in twos. */
 WEFT_INLINE void fill_aligned(recipe r, const brush *b, cursor c, weft_blit area, int32_t lanes) {
     lanes32 pixels = shade(r, b, &c, whole_part(lanes));
-    ptrdiff_t stride = (ptrdiff_t)b->target.stride, last = (ptrdiff_t)(area.width - lanes) * target_size(r);
+    ptrdiff_t stride = (ptrdiff_t)b->target.stride,
+              last = (ptrdiff_t)(area.width - lanes) * target_size(r);
     ptrdiff_t second = VECTOR_BYTES - (ptrdiff_t)((uintptr_t)c.to % VECTOR_BYTES);
     uint8_t *bottom = c.to + (area.height - 1) * stride;
     for (uint8_t *top = c.to; top <= bottom; top += stride, bottom -= stride) {
@@ -58,11 +59,12 @@ WEFT_INLINE void walk(recipe r, const brush *b, weft_blit area, bool unrolled) {
     int32_t lanes = r.to_565 ? LANES16 : LANES32;
     cursor c;
     place_cursor(&c, r, b, area);
-    if (unrolled && r.source == FROM_COLOR && r.blend == WEFT_BLEND_COPY && !r.three_bytes && area.width >= lanes && area.height > 1) {
- fill_aligned(r, b, c, area, lanes);
- return;
- }
- if (area.width >= lanes) {
+    if (unrolled && r.source == FROM_COLOR && r.blend == WEFT_BLEND_COPY && !r.three_bytes &&
+        area.width >= lanes && area.height > 1) {
+        fill_aligned(r, b, c, area, lanes);
+        return;
+    }
+    if (area.width >= lanes) {
         for (int32_t rows = area.height;; move_down(&c, r, b)) {
             walk_long_row(r, b, c, area.width, lanes);
             if (--rows == 0) return;

@@ -52,13 +52,16 @@ WEFT_INLINE lanes32 alphas(lanes32 color) {
  * factor * 257, rounded down or, for the factors that have a bit here, up. */
 #define EXACT_1(f, ups) (((f)*257 >> 1) + ((ups) >> (f) % 32 & 1))
 #define EXACT_2(f, ups) EXACT_1(f, ups), EXACT_1((f) + 1, ups)
-#define EXACT_8(f, ups) EXACT_2(f, ups), EXACT_2((f) + 2, ups), EXACT_2((f) + 4, ups), EXACT_2((f) + 6, ups)
-#define EXACT_32(f, ups) EXACT_8(f, ups), EXACT_8((f) + 8, ups), EXACT_8((f) + 16, ups), EXACT_8((f) + 24, ups)
+#define EXACT_8(f, ups) \
+    EXACT_2(f, ups), EXACT_2((f) + 2, ups), EXACT_2((f) + 4, ups), EXACT_2((f) + 6, ups)
+#define EXACT_32(f, ups) \
+    EXACT_8(f, ups), EXACT_8((f) + 8, ups), EXACT_8((f) + 16, ups), EXACT_8((f) + 24, ups)
 
 WEFT_INLINE uint64_t exact_factor(uint32_t factor) {
-    static const uint16_t factors[256] = {
-        EXACT_32(0, 0x80002080), EXACT_32(32, 0x00220020), EXACT_32(64, 0x0A082200), EXACT_32(96, 0x82020822),
-        EXACT_32(128, 0xA1208A20), EXACT_32(160, 0xB022228A), EXACT_32(192, 0x8A5B8AB6), EXACT_32(224, 0x289A93AC)};
+    static const uint16_t factors[256] = {EXACT_32(0, 0x80002080),   EXACT_32(32, 0x00220020),
+                                          EXACT_32(64, 0x0A082200),  EXACT_32(96, 0x82020822),
+                                          EXACT_32(128, 0xA1208A20), EXACT_32(160, 0xB022228A),
+                                          EXACT_32(192, 0x8A5B8AB6), EXACT_32(224, 0x289A93AC)};
     return factors[factor];
 }
 

@@ -10,7 +10,8 @@ WEFT_INLINE lanes16 splat16(uint32_t value) {
     return (lanes16){0} + (uint16_t)value;
 }
 
-/* multiply16 by the even bytes of a colour that serves many vectors. A set may have a quicker way. */
+/* multiply16 by the even bytes of a colour that serves many vectors. A set may have a quicker way.
+ */
 #ifndef OWN_FACTORS
 WEFT_INLINE lanes16 even_factors_of(uint32_t color) {
     return (lanes16)splat32(color & 0x00FF00FF);

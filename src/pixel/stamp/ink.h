@@ -60,9 +60,10 @@ WEFT_INLINE void ink_column(const ink *k, uint32_t format, uint8_t *to, const ui
     lanes16 kept = load8_as_16(inside, rows == 1 ? row : (part){COLUMN, 0, false});
     for (; height > 0; height -= rows, to += k->stride * rows, from += from_stride * rows) {
         /* An odd last row is drawn in both halves. */
-        part source = {COLUMN, height > 1 ? (int32_t)from_stride : 0, false};
-        part target = {COLUMN, height > 1 ? (int32_t)(k->stride / 2) : 0, false};
-        if (rows == 1) source = target = row;
+        part source =
+            rows == 1 ? row : (part){COLUMN, height > 1 ? (int32_t)from_stride : 0, false};
+        part target =
+            rows == 1 ? row : (part){COLUMN, height > 1 ? (int32_t)(k->stride / 2) : 0, false};
         lanes16 under = in_order(format, load16(to, target));
         store16(to, target, in_order(format, inked565(k, load8_as_16(from, source) & kept, under)));
     }
