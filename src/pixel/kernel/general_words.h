@@ -151,8 +151,8 @@ static WEFT_NOINLINE void retint(brush *b, const recipe *r, uint32_t color) {
     load_tint(b, (recipe){r->to_565, .tint = TINT_ANY, .blend = r->blend}, color);
 }
 
-WEFT_INLINE void stage_row(const recipe *r, brush *b, stage *s, const weft_paint *paint,
-                           blender *blend, const weft_blit *piece, int32_t row) {
+WEFT_INLINE void paint_through_stage(const recipe *r, brush *b, stage *s, const weft_paint *paint,
+                                     blender *blend, const weft_blit *piece, int32_t row) {
     s->y = piece->y + row;
     s->v = paint->flip_y ? piece->v - row : piece->v + row;
     for (int32_t column = 0; column < piece->width; column += STAGE_PIXELS) {
@@ -179,7 +179,7 @@ static WEFT_NOINLINE void paint_anything(recipe r, PARAMETERS) {
         if (WEFT_HAS_CACHES && area->texels)
             load_texels(&b, r, paint, own_texels(paint, texels, area, i));
         for (int32_t row = 0; piece_of(area, i, false, &piece) && row < piece.height; row++)
-            stage_row(&r, &b, &s, paint, blend, &piece, row);
+            paint_through_stage(&r, &b, &s, paint, blend, &piece, row);
     }
 }
 
