@@ -86,7 +86,9 @@ static range range_of(const float row[4], weft_vec3 centre, weft_vec3 reach) {
 static weft_span pixels_of(range along, range q, int32_t centre, bool *may_clip) {
     float low = along.low * (along.low < 0 ? q.high : q.low);
     float high = along.high * (along.high > 0 ? q.high : q.low);
-    if (!(low > -WEFT_GUARD_BAND / 2 && high < WEFT_GUARD_BAND / 2)) {
+    /* Bounds that are inside out put `low` above `high`. */
+    if (!(__builtin_fabsf(low) < WEFT_GUARD_BAND / 2 &&
+          __builtin_fabsf(high) < WEFT_GUARD_BAND / 2)) {
         *may_clip = true;
         low = low > -WEFT_GUARD_BAND ? weft_limit(low, WEFT_GUARD_BAND) : -WEFT_GUARD_BAND;
         high = high < WEFT_GUARD_BAND ? weft_limit(high, WEFT_GUARD_BAND) : WEFT_GUARD_BAND;
