@@ -1,6 +1,6 @@
 find_package(PNG REQUIRED)
 pkg_check_modules(BAKER REQUIRED IMPORTED_TARGET
-  glib-2.0 libjpeg libexif freetype2 harfbuzz expat zlib libzstd assimp)
+  glib-2.0 libjpeg libexif freetype2 harfbuzz expat zlib libzstd assimp jansson)
 find_package(meshoptimizer REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX /main\\.c$)

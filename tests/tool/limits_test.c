@@ -123,10 +123,33 @@ static void models(void **state) {
     assert_model_refused(3000000000, 1, "not a valid model");
 }
 
+/* Each node but the last has the next as its child, `times` over. */
+static void assert_chain_refused(uint32_t nodes, uint32_t times, uint32_t wrap, const char *cause) {
+    g_autoptr(GString) text =
+        g_string_new("{'asset':{'version':'2.0'},'scenes':[{'nodes':[0]}],'nodes':[");
+    for (uint32_t i = 1; i < nodes; i++) {
+        g_string_append_printf(text, "{'children':[%u", i % wrap);
+        for (uint32_t j = 1; j < times; j++) g_string_append_printf(text, ",%u", i % wrap);
+        g_string_append(text, "]},");
+    }
+    assert_refused(g_strdelimit(g_string_append(text, "{}]}")->str, "'", '"'), -1, cause);
+}
+
+static void shapes_of_gltf(void **state) {
+    (void)state;
+    assert_chain_refused(100000, 1, 100000, "nest over 1000 deep");
+    assert_chain_refused(60, 2, 60, "node 1 has two parents");
+    assert_chain_refused(4, 1, 3, "form a loop");
+    g_autofree char *brackets = g_strnfill(1000000, '[');
+    g_autofree char *text = g_strconcat("{\"asset\":", brackets, NULL);
+    assert_refused(text, -1, "maximum parsing depth");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(images), cmocka_unit_test(files_over_a_gibibyte),
-        cmocka_unit_test(fonts),  cmocka_unit_test(maps),
-        cmocka_unit_test(packs),  cmocka_unit_test(models)};
+        cmocka_unit_test(images),        cmocka_unit_test(files_over_a_gibibyte),
+        cmocka_unit_test(fonts),         cmocka_unit_test(maps),
+        cmocka_unit_test(packs),         cmocka_unit_test(models),
+        cmocka_unit_test(shapes_of_gltf)};
     return cmocka_run_group_tests(tests, enter_scratch_folder, leave_scratch_folder);
 }

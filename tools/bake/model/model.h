@@ -30,6 +30,9 @@ typedef struct model_uvs {
 
 model_kind model_kind_of(const input *file);
 
+/* Refuses a glTF or GLB whose shape would exhaust the stack or the memory in Assimp. */
+bool model_check_gltf(const model_import *job, const GByteArray *bytes);
+
 /* Sets the scene: triangles alone, with node transforms applied. Free it with aiReleaseImport. */
 bool model_read(model_import *job, input *file);
 

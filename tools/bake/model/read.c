@@ -167,6 +167,7 @@ bool model_read(model_import *job, input *file) {
     reader r = {
         job,  aliases[job->kind], job->kind == MODEL_GLB ? bytes : as_plain_text(bytes), NULL, NULL,
         false};
+    if (job->kind != MODEL_OBJ && !model_check_gltf(job, r.model)) return false;
     job->scene = import(&r);
     g_autofree char *missing = r.missing;
     if (r.too_large)
