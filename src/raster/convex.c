@@ -78,8 +78,7 @@ void weft_paint_convex(const weft_target *target, const weft_paint *paint,
             trace_edge((rows){batch.crossings, y, y + count}, corners, i,
                        i ? i - 1 : corners->count - 1);
         for (int32_t i = 0; i < count; i++)
-            // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): each row of the area meets two
-            // edges
+            // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): each row meets two edges
             spans[i] = (weft_span){weft_max(weft_min(spans[i].x0, spans[i].x1), area.x0),
                                    weft_min(weft_max(spans[i].x0, spans[i].x1), area.x1)};
         weft_paint_spans(target, paint, y, spans, count);

@@ -36,7 +36,7 @@ consume() {
 cmake --install build --prefix "$prefix" >/dev/null
 (cd build && cpack -B "$work/deb" >/dev/null)
 cp -r tests/install/consumer "$work"
-cp -r tests/support tests/checksum/checksum.c "$work/consumer"
+
 cd "$work"
 
 echo "exported names"

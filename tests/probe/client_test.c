@@ -66,6 +66,7 @@ static void plug_in(test_device device, faults given) {
     wire = given;
     struct termios raw = {0};
     cfmakeraw(&raw);
+    need_file("/dev/pts/ptmx");
     assert_int_equal(openpty(&device_end, &client_end, path, &raw, NULL), 0);
     assert_int_equal(symlink(path, "port"), 0);
     child = fork();

@@ -50,6 +50,7 @@ static void permissions_are_kept_or_follow_the_umask(void **state) {
 
 static void standard_output_and_pipes_are_written_in_place(void **state) {
     (void)state;
+    need_file("/proc/self");
     expect(0, "weft demo --png /dev/stdout | cmp - right.png");
     expect(0,
            "echo > log && weft demo --png /dev/stdout >> log && tail -c +2 log | cmp - right.png");

@@ -64,6 +64,10 @@ outcome expect(int status, const char *format, ...) {
     return result;
 }
 
+void need_file(const char *path) {
+    if (access(path, F_OK) != 0) skip();
+}
+
 void assert_mentions(const char *text, const char *part) {
     if (!strstr(text, part)) fail_msg("'%s' is missing from:\n%s", part, text);
 }

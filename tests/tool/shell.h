@@ -35,6 +35,9 @@ typedef struct job {
 job start(const char *line);
 outcome finish(job running);
 
+/* Skips the rest of a test that needs /proc or /dev/pts, which a bare chroot lacks. */
+void need_file(const char *path);
+
 void assert_mentions(const char *text, const char *part);
 
 /* A number in what --stats printed. */

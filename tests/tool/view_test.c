@@ -142,6 +142,7 @@ static void a_file_is_known_by_its_content(void **state) {
     write_variant("-caf\xc3\xa9 %s.JPG", plain);
     expect(0, "weft view --png out.png -- -caf*");
     assert_shows(plain, WIDTH, HEIGHT, 0, 0);
+    need_file("/proc/self");
     expect(0, "rm out.png && { cat ./-caf*; echo trailer; } | weft view /dev/stdin --png out.png");
     assert_shows(plain, WIDTH, HEIGHT, 0, 0);
 }
