@@ -3,13 +3,7 @@
 #include "pixel/shape/shape.h"
 
 #if WEFT_HAS_X86
-#include <immintrin.h>
-
-#ifdef __clang__
-#pragma clang attribute push(__attribute__((target("avx2"))), apply_to = function)
-#else
-#pragma GCC target("avx2")
-#endif
+#include "pixel/sets/avx2_begin.h"
 
 #include "pixel/sets/avx2.h"
 
@@ -20,7 +14,5 @@
 #include "pixel/shape/dots_kernel.h"
 #include "pixel/shape/shade_kernel.h"
 
-#ifdef __clang__
-#pragma clang attribute pop
-#endif
+#include "pixel/sets/avx2_end.h"
 #endif

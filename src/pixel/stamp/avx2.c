@@ -1,14 +1,7 @@
 #include "pixel/sets/sets.h"
 
 #if WEFT_HAS_X86
-#include <immintrin.h>
-
-/* Enabled here and not by a flag, so that any build system gets it right. */
-#ifdef __clang__
-#pragma clang attribute push(__attribute__((target("avx2"))), apply_to = function)
-#else
-#pragma GCC target("avx2")
-#endif
+#include "pixel/sets/avx2_begin.h"
 
 #include "pixel/sets/avx2.h"
 
@@ -17,7 +10,5 @@
 #include "pixel/stamp/ink.h"
 #include "pixel/stamp/tiles.h"
 
-#ifdef __clang__
-#pragma clang attribute pop
-#endif
+#include "pixel/sets/avx2_end.h"
 #endif
