@@ -26,7 +26,7 @@ static const char usage[] =
     "  --png DIR          write each renderer's picture into this folder\n"
     "  --verbose          list every technique that a peer tried, on standard error\n"
     "  --interface NAME   recorded (a frame; the default) or immediate (a surface)\n"
-    "  --cpu NAME         auto, portable, sse2, avx2 or neon\n"
+    "  --cpu NAME         auto, portable, sse2, avx2, avx512 or neon\n"
     "  --threads N        Weft's threads (default 1)\n"
     "  --band-rows N      rows that Weft draws at a time\n"
     "  --help             this text\n\n"
@@ -44,7 +44,7 @@ static const char *target_name(size_t index) {
 }
 
 static const char *cpu_name(size_t index) {
-    return (const char *[]){"auto", "portable", "sse2", "avx2", "neon", NULL}[index];
+    return (const char *[]){"auto", "portable", "sse2", "avx2", "neon", "avx512", NULL}[index];
 }
 
 static const char *interface_name(size_t index) {

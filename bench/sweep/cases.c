@@ -17,7 +17,7 @@ static const weft_format target_formats[] = {WEFT_FORMAT_RGB565, WEFT_FORMAT_RGB
 const char *value_name(axis which, size_t value) {
     static const char *const names[AXIS_COUNT][8] = {
         [AXIS_SIZE] = {"4x4", "32x32", "screen"},
-        [AXIS_CPU] = {"portable", "sse2", "avx2", "neon"},
+        [AXIS_CPU] = {"portable", "sse2", "avx2", "neon", "avx512"},
         [AXIS_TARGET] = {"rgb565", "rgb565be", "bgra8888", "rgba8888", "rgb888"},
         [AXIS_BLEND] = {"over", "copy", "add", "multiply", "dither"},
         [AXIS_LOOK] = {"plain", "tinted", "faded", "flip-x", "flip-y", "turned", "clipped"},

@@ -16,7 +16,8 @@ typedef enum weft_cpu {
     WEFT_CPU_PORTABLE,
     WEFT_CPU_SSE2,
     WEFT_CPU_AVX2,
-    WEFT_CPU_NEON
+    WEFT_CPU_NEON,
+    WEFT_CPU_AVX512 /* with VBMI2: from Ice Lake and Zen 4 */
 } weft_cpu;
 
 typedef struct weft_limits {

@@ -15,7 +15,7 @@ static weft_limits limits_of(weft_limits given, bool in_block) {
 }
 
 static weft_status check_config(const weft_config *config, const weft_limits *limits) {
-    if (!weft_is_target_format(config->format) || (uint32_t)config->cpu > WEFT_CPU_NEON)
+    if (!weft_is_target_format(config->format) || (uint32_t)config->cpu > WEFT_CPU_AVX512)
         return WEFT_ERROR_BAD_ENUM;
     if (limits->surface_side > WEFT_MAX_SURFACE_SIDE ||
         limits->texture_side > WEFT_MAX_TEXTURE_SIDE || limits->textures > WEFT_MAX_TEXTURES)

@@ -20,7 +20,7 @@ TEST(a_bad_configuration_is_refused) {
         weft_status status;
     } cases[] = {
         {{.format = WEFT_FORMAT_A8}, WEFT_ERROR_BAD_ENUM},
-        {{.cpu = WEFT_CPU_NEON + 1}, WEFT_ERROR_BAD_ENUM},
+        {{.cpu = WEFT_CPU_AVX512 + 1}, WEFT_ERROR_BAD_ENUM},
         {{.limits.surface_side = WEFT_MAX_SURFACE_SIDE + 1}, WEFT_ERROR_BAD_CONFIG},
         {{.limits.texture_side = WEFT_MAX_TEXTURE_SIDE + 1}, WEFT_ERROR_BAD_CONFIG},
         {{.limits.textures = WEFT_MAX_TEXTURES + 1}, WEFT_ERROR_BAD_CONFIG},

@@ -21,7 +21,7 @@ static weft_format format_of(const case_pair *pair) {
 }
 
 static weft_config config_of(case_pair *pair) {
-    weft_cpu last_skipped = (weft_cpu)random_below(&pair->scene.source, WEFT_CPU_NEON);
+    weft_cpu last_skipped = (weft_cpu)random_below(&pair->scene.source, WEFT_CPU_AVX512);
     return (weft_config){.format = format_of(pair), .cpu = rig_next_cpu(last_skipped)};
 }
 

@@ -14,7 +14,7 @@
 
 enum { CASES = 600, PICTURES = 4, CALLS_A_PICTURE = 3 };
 
-static const char *const cpu_names[] = {"auto", "portable", "sse2", "avx2", "neon"};
+static const char *const cpu_names[] = {"auto", "portable", "sse2", "avx2", "neon", "avx512"};
 
 static void require(weft_status status) {
     if (status == WEFT_OK) return;
@@ -104,6 +104,7 @@ static uint32_t checksum_of(weft_cpu cpu, bool print_cases) {
 /* Decided here, so that a library which has lost an instruction set cannot pass by skipping it. */
 static bool machine_has(weft_cpu cpu) {
 #if defined(__x86_64__)
+    if (cpu == WEFT_CPU_AVX512) return __builtin_cpu_supports("avx512vbmi2");
     if (cpu == WEFT_CPU_AVX2) return __builtin_cpu_supports("avx2");
     if (cpu == WEFT_CPU_SSE2) return true;
 #elif defined(__ARM_NEON)
@@ -115,7 +116,7 @@ static bool machine_has(weft_cpu cpu) {
 int main(int argc, char **argv) {
     bool print_cases = argc > 1 && strcmp(argv[argc - 1], "--cases") == 0;
     bool all_match = true;
-    for (weft_cpu cpu = WEFT_CPU_PORTABLE; cpu <= WEFT_CPU_NEON; cpu++) {
+    for (weft_cpu cpu = WEFT_CPU_PORTABLE; cpu <= WEFT_CPU_AVX512; cpu++) {
         if (!machine_has(cpu)) continue;
         uint32_t checksum = checksum_of(cpu, print_cases);
         printf("checksum 0x%08" PRIX32 " %s\n", checksum, cpu_names[cpu]);

@@ -2,7 +2,7 @@
 #include "model.h"
 #include "rig.h"
 
-enum { CASES = 8000, CALLS = 12, MOST_RIGS = 2 * WEFT_CPU_NEON };
+enum { CASES = 8000, CALLS = 12, MOST_RIGS = 2 * WEFT_CPU_AVX512 };
 
 /* For each instruction set, textures prepared for the target and for another format. */
 static int open_rigs(case_rig *rigs, const random_case *scene, weft_format format,

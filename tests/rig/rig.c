@@ -6,7 +6,7 @@
 enum { GUARD_BYTE = 0xA5 };
 
 weft_cpu rig_next_cpu(weft_cpu cpu) {
-    while (cpu++ < WEFT_CPU_NEON) {
+    while (cpu++ < WEFT_CPU_AVX512) {
         weft_config config = {.allocator = weft_system_allocator(), .cpu = cpu};
         weft_renderer *renderer = NULL;
         weft_status status = weft_renderer_create(&config, &renderer);

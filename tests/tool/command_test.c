@@ -126,7 +126,7 @@ static void byte_order_does_not_show(void **state) {
 static void an_instruction_set_gives_the_same_picture_or_is_refused(void **state) {
     (void)state;
     outcome result =
-        expect(0, "weft demo --cpu portable --png a.png && for cpu in sse2 avx2 neon; do "
+        expect(0, "weft demo --cpu portable --png a.png && for cpu in sse2 avx2 avx512 neon; do "
                   "weft demo --cpu $cpu --png $cpu.png; status=$?; "
                   "if [ -e $cpu.png ]; then cmp a.png $cpu.png; else [ $status = 1 ]; fi "
                   "|| exit; done");

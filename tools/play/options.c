@@ -104,7 +104,7 @@ const cli_option play_option_table[] = {
     {"band-rows", "N", "rows drawn at a time (in strips, default 16)", .set = set_band_rows},
     {"redraw", "changes|all", "draw only what changed (default), or everything", .set = set_redraw},
     {"threads", "N", "draw on N threads (default 1)", .set = set_threads},
-    {"cpu", "auto|portable|sse2|avx2|neon", "force an instruction set", .set = set_cpu},
+    {"cpu", "auto|portable|sse2|avx2|neon|avx512", "force an instruction set", .set = set_cpu},
     {"panel", "NAME", "a simulated panel (with --display spi, a real one); or: list",
      .set = set_panel},
     {"bus-mhz", "N", "with --panel, add the frame rate that the bus allows to --stats",

@@ -66,7 +66,7 @@ WEFT_INLINE bool uses_ramp(recipe r, int32_t ramp) {
     WEFT_UNROLL for (int32_t i = 0; (i) < RAMP_COUNT; (i)++) if (uses_ramp(r, i))
 
 WEFT_INLINE lanes32 lane_numbers(part p) {
-    static const uint32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7};
+    static const uint32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     return load_words(numbers, p);
 }
 

@@ -20,7 +20,7 @@ WEFT_INLINE lanes32 load_indexed(const brush *b, const cursor *c, part p) {
     lanes32 colors = splat32(0);
     WEFT_UNROLL for (int32_t i = 0; i < LANES32; i++) {
         int32_t along = i < p.half ? i : p.gap + i - p.half;
-        int32_t u = c->u + (i < p.half * 2 ? along : 0) * b->step_x;
+        int32_t u = c->u + (i < p.half * (p.gap || !WEFT_MASKS ? 2 : 1) ? along : 0) * b->step_x;
         size_t x = (size_t)u;
         LANE(colors, i) = bits == 8 ? weft_palette_texel(palette, 8, row, x)
                                     : weft_palette_texel(palette, bits, row, x);

@@ -17,14 +17,14 @@ WEFT_INLINE lanes32 shade32(recipe r, const brush *b, const cursor *c, part p) {
     lanes32 under = r.three_bytes ? load24(c->to, p) : load32(c->to, p);
     if (r.blend == WEFT_BLEND_ADD) return add_saturated8(source, under);
     if (r.blend == WEFT_BLEND_MULTIPLY)
-        return multiply8(under, add_saturated8(source, alphas(~source)));
+        return multiply8(under, add_saturated8(source, WEFT_WHITE - alphas(source)));
     if (!WEFT_VECTORS && r.source != FROM_COLOR) {
         if (all_zero32(source)) return under;
         if (all_zero32(~source >> 24)) return source;
     }
     if (WEFT_VECTORS && r.source == FROM_COLOR && r.tint < TINT_SHADED)
         return add_saturated8(source, multiply_by(under, b->factors));
-    return add_saturated8(source, scale_by_alpha(under, ~source));
+    return over8(source, under);
 }
 
 #endif

@@ -17,15 +17,17 @@ WEFT_INLINE lanes32 fetch_words(recipe r, const brush *b, const cursor *c, part 
 
 /* 32-bit values fill two vectors for each one of the target. On a stage those are neighbours. */
 WEFT_INLINE two_vectors fetch_two(recipe r, const brush *b, const cursor *c, part p, bool tints) {
-    if (!WEFT_VECTORS || p.half < LANES32) {
+    bool is_masked = WEFT_MASKS && !p.whole && !p.gap;
+    if (!WEFT_VECTORS || p.half < LANES32 + is_masked) {
         lanes32 words = fetch_words(r, b, c, p, tints);
         return (two_vectors){words, words};
     }
     cursor second = *c;
-    move_right(&second, r, b, r.source >= FROM_STAGE || tints ? LANES32 : p.gap);
+    move_right(&second, r, b, r.source >= FROM_STAGE || tints || is_masked ? LANES32 : p.gap);
+    part rest = is_masked ? (part){p.half - LANES32, 0, false} : whole_part(LANES32);
 
     return (two_vectors){fetch_words(r, b, c, whole_part(LANES32), tints),
-                         fetch_words(r, b, &second, whole_part(LANES32), tints)};
+                         fetch_words(r, b, &second, rest, tints)};
 }
 
 WEFT_INLINE planes fetch_planes(recipe r, const brush *b, const cursor *c, part p, bool tints) {

@@ -46,6 +46,7 @@ WEFT_INLINE void blend_short_rows(recipe r, const brush *shared, const chunks *l
     for (int32_t i = 0; i < list->count; i++) {
         cursor c = staged_cursor(r, &b, list, s, i);
         int32_t half = list->widths[i] >= LANES32 / 2 ? LANES32 / 2 : list->widths[i] >= 2 ? 2 : 1;
+        if (WEFT_MASKS) half = list->widths[i];
         part p = {half, list->widths[i] - half, false};
         store(r, &c, p, shade(r, &b, &c, p));
     }

@@ -8,5 +8,5 @@
 #define WEFT_SET_PAINT weft_paint_avx2
 #include "pixel/kernel/variants.h"
 
-#include "pixel/sets/avx2_end.h"
+#include "pixel/sets/avx_end.h"
 #endif

@@ -1,4 +1,4 @@
-/* Compiles what follows for AVX2, as far as avx2_end.h. It is enabled here and not by a flag, so
+/* Compiles what follows for AVX2, as far as avx_end.h. It is enabled here and not by a flag, so
  * that any build system gets it right. */
 #include <immintrin.h>
 

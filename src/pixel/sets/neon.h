@@ -171,6 +171,7 @@ WEFT_INLINE void store_whole24(uint8_t *to, lanes32 value) {
                  shuffle(value, (uint8x16_t){0, 1, 2, 4, 5, 6, 8, 9, 5, 6, 8, 9, 10, 12, 13, 14}));
 }
 
+#include "pixel/sets/halves.h"
 #include "pixel/sets/vectors.h"
 
 #endif

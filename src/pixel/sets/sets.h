@@ -19,10 +19,26 @@
 #define WEFT_HAS_NEON 0
 #endif
 
-weft_kernel weft_paint_portable, weft_paint_sse2, weft_paint_avx2, weft_paint_neon;
+weft_kernel weft_paint_portable, weft_paint_sse2, weft_paint_avx2, weft_paint_avx512,
+    weft_paint_neon;
+
+/* The target's kernel of a family that has one for each SIMD set. `wide` is that for AVX-512. */
+#if WEFT_HAS_X86
+#define WEFT_FOR_CPU(cpu, name, wide, otherwise) \
+    ((cpu) == WEFT_CPU_AVX512 ? name##_##wide \
+     : (cpu) == WEFT_CPU_AVX2 ? name##_avx2 \
+     : (cpu) == WEFT_CPU_SSE2 ? name##_sse2 \
+                              : (otherwise))
+#elif WEFT_HAS_NEON
+#define WEFT_FOR_CPU(cpu, name, wide, otherwise) \
+    ((cpu) == WEFT_CPU_NEON ? name##_neon : (otherwise))
+#else
+#define WEFT_FOR_CPU(cpu, name, wide, otherwise) ((void)(cpu), (otherwise))
+#endif
 
 /* Which pixels of a row a vector holds: `half` of them from its position and `half` more from `gap`
- * further on, in the next lanes. The two may overlap, and so cover any short span exactly. */
+ * further on, in the next lanes. The two may overlap, and so cover any short span exactly.
+ * A set with WEFT_MASKS needs no second half: with no gap, `half` may be any number of lanes. */
 typedef struct part {
     int32_t half, gap;
     bool whole; /* all lanes, in one piece */

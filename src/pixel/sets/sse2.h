@@ -80,6 +80,7 @@ WEFT_INLINE void split_pairs(const lanes32 pairs[2], lanes32 *left, lanes32 *rig
     *right = (lanes32)_mm_shuffle_ps((__m128)pairs[0], (__m128)pairs[1], 0xDD);
 }
 
+#include "pixel/sets/halves.h"
 #include "pixel/sets/vectors.h"
 
 #endif

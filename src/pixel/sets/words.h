@@ -6,6 +6,7 @@
 #include "pixel/sets/sets.h"
 
 #define WEFT_VECTORS 0
+#define WEFT_MASKS 0
 enum { LANES32 = 1, LANES16 = 1 };
 
 typedef uint32_t lanes32; /* colours, or unsigned values */
@@ -158,6 +159,10 @@ WEFT_INLINE lanes32 add_saturated8(lanes32 a, lanes32 b) {
     uint32_t low_sum = (a & 0x7F7F7F7F) + (b & 0x7F7F7F7F);
     uint32_t carries = ((a & b) | ((a | b) & low_sum)) & 0x80808080;
     return (low_sum ^ ((a ^ b) & 0x80808080)) | ((carries << 1) - (carries >> 7));
+}
+
+WEFT_INLINE lanes32 over8(lanes32 source, lanes32 under) {
+    return add_saturated8(source, scale_by_alpha(under, ~source));
 }
 
 /* (a * (256 - f) + b * f + 128) >> 8 on bytes 0 and 2, the others being 0; f is 0 to 256. */

@@ -124,7 +124,7 @@ WEFT_INLINE void blend_32(dot_recipe r, uint8_t *to, uint32_t color, lanes16 cov
     part p = {COLUMNS / 2, COLUMNS / 2, true};
     lanes32 source = covered(color, coverage);
     lanes32 under = r.three_bytes ? load24(to, p) : load32(to, p);
-    under = add_saturated8(source, r.adds ? under : scale_by_alpha(under, ~source));
+    under = r.adds ? add_saturated8(source, under) : over8(source, under);
     if (r.three_bytes)
         store24(to, p, under);
     else

@@ -14,7 +14,7 @@ static void shade(const weft_target *target, weft_shading_row row, bool level, w
     size_t size = weft_pixel_size(row.format), period = DITHER_PERIOD * size / 4;
     size_t words = ((size_t)row.count * size + 3) / 4;
     if (level) row.count = DITHER_PERIOD;
-    WEFT_KERNEL_FOR(target, weft_shade)(&row, (uint8_t *)buffer);
+    WEFT_FOR_CPU(target->cpu, weft_shade, avx2, weft_shade_portable)(&row, (uint8_t *)buffer);
     if (!level) return;
     /* Two words are a period of RGB565, and four of anything. */
     uint32_t a = buffer[0], b = buffer[1], c = buffer[period - 2], d = buffer[period - 1];

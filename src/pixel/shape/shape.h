@@ -62,19 +62,6 @@ typedef struct weft_dots {
 typedef void weft_dots_kernel(const weft_target *target, const weft_dots *dots, weft_box area);
 weft_dots_kernel weft_dots_portable, weft_dots_sse2, weft_dots_avx2, weft_dots_neon;
 
-/* The kernel whose name starts with `prefix` for the target's instruction set. */
-#if WEFT_HAS_X86
-#define WEFT_KERNEL_FOR(target, prefix) \
-    ((target)->cpu == WEFT_CPU_AVX2   ? prefix##_avx2 \
-     : (target)->cpu == WEFT_CPU_SSE2 ? prefix##_sse2 \
-                                      : prefix##_portable)
-#elif WEFT_HAS_NEON
-#define WEFT_KERNEL_FOR(target, prefix) \
-    ((target)->cpu == WEFT_CPU_NEON ? prefix##_neon : prefix##_portable)
-#else
-#define WEFT_KERNEL_FOR(target, prefix) ((void)(target), prefix##_portable)
-#endif
-
 /* Takes back, from `count` pixels that were just painted, the share that they do not cover. */
 void weft_mix_back(uint8_t *pixels, const uint8_t *before, const uint8_t *coverage, int32_t count,
                    uint32_t format);

@@ -14,5 +14,5 @@
 #include "pixel/shape/dots_kernel.h"
 #include "pixel/shape/shade_kernel.h"
 
-#include "pixel/sets/avx2_end.h"
+#include "pixel/sets/avx_end.h"
 #endif

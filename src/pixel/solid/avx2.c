@@ -8,5 +8,5 @@
 #define WEFT_SET_SOLID weft_solid_avx2
 #include "pixel/solid/kernels.h"
 
-#include "pixel/sets/avx2_end.h"
+#include "pixel/sets/avx_end.h"
 #endif

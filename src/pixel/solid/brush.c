@@ -2,7 +2,7 @@
 
 const weft_solid_kernels *weft_solid_kernels_for(weft_cpu cpu) {
 #if WEFT_HAS_X86
-    if (cpu == WEFT_CPU_AVX2) return &weft_solid_avx2;
+    if (cpu == WEFT_CPU_AVX2 || cpu == WEFT_CPU_AVX512) return &weft_solid_avx2;
     if (cpu == WEFT_CPU_SSE2) return &weft_solid_sse2;
 #endif
 #if WEFT_HAS_NEON

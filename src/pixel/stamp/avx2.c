@@ -10,5 +10,5 @@
 #include "pixel/stamp/ink.h"
 #include "pixel/stamp/tiles.h"
 
-#include "pixel/sets/avx2_end.h"
+#include "pixel/sets/avx_end.h"
 #endif

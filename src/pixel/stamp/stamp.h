@@ -72,22 +72,13 @@ typedef void weft_tile_kernel(const weft_target *target, const weft_texels *texe
 weft_ink_kernel weft_ink_bits, weft_ink_portable, weft_ink_sse2, weft_ink_avx2, weft_ink_neon;
 weft_tile_kernel weft_stamp_sse2, weft_stamp_avx2, weft_stamp_neon;
 
-#if WEFT_HAS_X86
-#define WEFT_FOR_CPU(cpu, name, otherwise) \
-    ((cpu) == WEFT_CPU_AVX2 ? name##_avx2 : (cpu) == WEFT_CPU_SSE2 ? name##_sse2 : (otherwise))
-#elif WEFT_HAS_NEON
-#define WEFT_FOR_CPU(cpu, name, otherwise) ((cpu) == WEFT_CPU_NEON ? name##_neon : (otherwise))
-#else
-#define WEFT_FOR_CPU(cpu, name, otherwise) ((void)(cpu), (otherwise))
-#endif
-
 WEFT_INLINE weft_ink_kernel *weft_ink_kernel_for(uint32_t cpu, weft_masks masks) {
-    return masks.bits == 1 ? weft_ink_bits : WEFT_FOR_CPU(cpu, weft_ink, weft_ink_portable);
+    return masks.bits == 1 ? weft_ink_bits : WEFT_FOR_CPU(cpu, weft_ink, avx2, weft_ink_portable);
 }
 
 /* Null without vectors, where a texture's runs do as well. */
 WEFT_INLINE weft_tile_kernel *weft_tile_kernel_for(uint32_t cpu) {
-    return WEFT_FOR_CPU(cpu, weft_stamp, (weft_tile_kernel *)NULL);
+    return WEFT_FOR_CPU(cpu, weft_stamp, avx2, (weft_tile_kernel *)NULL);
 }
 
 /* What is `visible` of an unscaled glyph with an 8-bit mask, through the general kernel. */

@@ -1,0 +1,12 @@
+#include "pixel/sets/sets.h"
+
+#if WEFT_HAS_X86
+#include "pixel/sets/avx512_begin.h"
+
+#include "pixel/sets/avx512.h"
+
+#define WEFT_SET_PAINT weft_paint_avx512
+#include "pixel/kernel/variants.h"
+
+#include "pixel/sets/avx_end.h"
+#endif

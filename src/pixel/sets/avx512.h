@@ -1,0 +1,133 @@
+/* AVX-512 as Ice Lake and Zen 4 have it. The processors before them slow down when they use it. */
+#ifndef WEFT_PIXEL_SETS_AVX512_H
+#define WEFT_PIXEL_SETS_AVX512_H
+
+#include <immintrin.h>
+
+#define VECTOR_BYTES 64
+#define X86(operation) _mm512_##operation
+typedef __m512i native;
+
+#include "pixel/sets/vector_types.h"
+
+#include "pixel/sets/avx.h"
+
+#define WEFT_MASKS 1
+
+WEFT_INLINE __m256i first_256(lanes32 value) {
+    return _mm512_castsi512_si256((native)value);
+}
+
+WEFT_INLINE lanes16 widen_8_to_16(lanes32 bytes) {
+    return (lanes16)_mm512_cvtepu8_epi16(first_256(bytes));
+}
+
+WEFT_INLINE lanes32 widen_16_to_32(lanes32 halves) {
+    return (lanes32)_mm512_cvtepu16_epi32(first_256(halves));
+}
+
+/* Byte i is byte order[i] of `value`. */
+WEFT_INLINE lanes32 permute_bytes(lanes32 value, lanes32 order) {
+    return (lanes32)_mm512_permutexvar_epi8((native)order, (native)value);
+}
+
+#define NUMBERS_32 ((lanes32){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15})
+#define NUMBERS_16 ((lanes16)(NUMBERS_32 * 0x00020002 + 0x00010000))
+
+WEFT_INLINE lanes32 spread_8_to_32(lanes32 bytes) {
+    return permute_bytes(bytes, NUMBERS_32 * 0x01010101);
+}
+
+WEFT_INLINE lanes16 low_halves(lanes32 first, lanes32 second) {
+    return (lanes16)_mm512_permutex2var_epi16((native)first, (native)(NUMBERS_16 * 2),
+                                              (native)second);
+}
+
+WEFT_INLINE lanes16 high_halves(lanes32 first, lanes32 second) {
+    return (lanes16)_mm512_permutex2var_epi16((native)first, (native)(NUMBERS_16 * 2 + 1),
+                                              (native)second);
+}
+
+WEFT_INLINE bool all_zero32(lanes32 value) {
+    return _mm512_test_epi32_mask((native)value, (native)value) == 0;
+}
+
+WEFT_INLINE void split_pairs(const lanes32 pairs[2], lanes32 *left, lanes32 *right) {
+    *left = (lanes32)_mm512_shuffle_ps((__m512)pairs[0], (__m512)pairs[1], 0x88);
+    *right = (lanes32)_mm512_shuffle_ps((__m512)pairs[0], (__m512)pairs[1], 0xDD);
+}
+
+WEFT_INLINE int32_t pixels_in(part p) {
+    return p.whole || p.gap ? p.half * 2 : p.half;
+}
+
+/* `count` is 0 to 64. */
+WEFT_INLINE __mmask64 first_bits(int32_t count) {
+    return count < 64 ? ((uint64_t)1 << count) - 1 : UINT64_MAX;
+}
+
+WEFT_INLINE lanes32 load_first(const uint8_t *from, int32_t bytes) {
+    return (lanes32)_mm512_maskz_loadu_epi8(first_bits(bytes), from);
+}
+
+/* Those that have a bit in `mask`. */
+WEFT_INLINE void store_bytes(uint8_t *to, uint64_t mask, lanes32 value) {
+    _mm512_mask_storeu_epi8(to, mask, (native)value);
+}
+
+WEFT_INLINE void store_first(uint8_t *to, int32_t bytes, lanes32 value) {
+    store_bytes(to, first_bits(bytes), value);
+}
+
+/* Halves that lie apart are each a quarter or a half of a vector, or else of eight bytes. */
+WEFT_INLINE lanes32 load_part(const uint8_t *from, part p, int32_t size) {
+    const void *first = from, *second = from + (ptrdiff_t)p.gap * size;
+    int32_t bytes = p.half * size;
+    if (p.whole && bytes == 32) return *(const loose_vector *)from;
+    if (p.whole && bytes == 16) return (lanes32)_mm512_castsi256_si512(_mm256_loadu_si256(first));
+    if (p.whole && bytes == 8) return (lanes32)_mm512_castsi128_si512(_mm_loadu_si128(first));
+    if (p.whole || !p.gap) return load_first(from, pixels_in(p) * size);
+    if (bytes == 8) return load_two_64(from, second);
+    if (bytes == 16) return (lanes32)_mm512_castsi256_si512(_mm256_loadu2_m128i(second, first));
+    return (lanes32)_mm512_inserti64x4(_mm512_castsi256_si512(_mm256_loadu_si256(first)),
+                                       _mm256_loadu_si256(second), 1);
+}
+
+WEFT_INLINE void store_part(uint8_t *to, part p, int32_t size, lanes32 value) {
+    void *first = to, *second = to + (ptrdiff_t)p.gap * size;
+    if (p.whole) {
+        *(loose_vector *)to = value;
+    } else if (!p.gap) {
+        store_first(to, p.half * size, value);
+    } else if (p.half * size == 16) {
+        _mm256_storeu2_m128i(second, first, first_256(value));
+    } else {
+        _mm256_storeu_si256(first, first_256(value));
+        _mm256_storeu_si256(second, _mm512_extracti64x4_epi64((native)value, 1));
+    }
+}
+
+/* Three-byte pixels are always in one piece. */
+WEFT_INLINE lanes32 load24(const uint8_t *from, part p) {
+    return permute_bytes(load_first(from, pixels_in(p) * 3), NUMBERS_32 * 0x00030303 + 0x3F020100);
+}
+
+WEFT_INLINE void store24(uint8_t *to, part p, lanes32 value) {
+    lanes16 even = NUMBERS_16 * 2, odd = even + 1;
+    lanes16 order = (even + even / 3) | (odd + odd / 3) << 8;
+    store_first(to, pixels_in(p) * 3, permute_bytes(value, (lanes32)order));
+}
+
+WEFT_INLINE lanes32 reverse32(lanes32 value, part p) {
+    lanes32 order = (uint32_t)(pixels_in(p) - 1) - NUMBERS_32;
+    return (lanes32)_mm512_permutexvar_epi32((native)order, (native)value);
+}
+
+WEFT_INLINE lanes16 reverse16(lanes16 value, part p) {
+    lanes16 order = (uint16_t)(pixels_in(p) - 1) - NUMBERS_16;
+    return (lanes16)_mm512_permutexvar_epi16((native)order, (native)value);
+}
+
+#include "pixel/sets/vectors.h"
+
+#endif
