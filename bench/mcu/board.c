@@ -46,6 +46,7 @@ __attribute__((noinline)) uint32_t instructions_since(uint32_t start) {
 
 void start_counting(void) {
     start_counter();
+    reading_cost = 0;
     reading_cost = instructions_since(instructions());
     uint32_t start = instructions();
     __asm__ volatile(".rept 200\nnop\n.endr");

@@ -1,5 +1,6 @@
 /* The RAM of the demo's 2D scenes: the renderer's block with two strips, the scene's state, the
- * panel driver and the stack, on a bus that sends in the background. */
+ * panel driver and the stack, on a bus that sends in the background. And their instructions a
+ * frame. */
 #include "board.h"
 
 #include <scene.h>
@@ -12,6 +13,7 @@ static _Alignas(8) char memory[96 * 1024];
 static weft_panel panel;
 static const demo_scene *scene;
 static size_t used_bytes;
+static uint32_t frame_start, all_instructions;
 
 static bool take_command(void *user, uint32_t command, const uint8_t *parameters, size_t size) {
     (void)user, (void)command, (void)parameters, (void)size;
@@ -49,8 +51,10 @@ static void play(void) {
     require_ok(scene->open(&stage));
     for (; stage.frame < FRAMES * FRAME_STEP; stage.frame += FRAME_STEP) {
         if (scene->update) scene->update(&stage);
+        frame_start = instructions();
         scene->draw(&stage, weft_frame_begin(stage.renderer));
         require_ok(weft_frame_end(stage.renderer));
+        all_instructions += instructions_since(frame_start);
     }
     weft_renderer_free(stage.renderer);
 }
@@ -72,8 +76,12 @@ static void measure_on(const char *preset) {
     for (size_t i = 0; (scene = demo_scenes[i]); i++) {
         bool is_3d = strcmp(scene->name, "orbit") == 0;
         if (!is_measured(scene->name) && !is_3d) continue;
+        all_instructions = 0;
+        start_counting(); /* again, before the counter wraps */
         unsigned long stack = peak_stack_of(play), all = used_bytes + sizeof panel + stack;
         printf("%s_%lu %lu\n", scene->name, width, all);
+        if (width == 320)
+            printf("%s_frame %lu\n", scene->name, (unsigned long)all_instructions / FRAMES);
         if (is_3d) continue; /* it has a target of its own */
         most = all > most ? all : most;
         deepest = stack > deepest ? stack : deepest;

@@ -73,14 +73,16 @@ static WEFT_NOINLINE void place_side(painter *p, weft_side side) {
 }
 
 static uint32_t select_triangles(const painter *p, const weft_record *record) {
-    uint32_t shift = p->walk.view->row_shift, count = 0;
+    uint32_t shift = p->walk.view->row_shift;
     int32_t first = p->tile.area.y0 >> shift, last = (p->tile.area.y1 - 1) >> shift;
-    uint8_t *triangles = p->walk.desk->triangles;
+    uint8_t *triangles = p->walk.desk->triangles, *next = triangles;
     for (const weft_survivor *s = record->survivors, *end = s + record->count; s < end; s++) {
-        triangles[count] = s->triangle;
-        count += (uint32_t) ~((s->last_row - first) | (last - s->first_row)) >> 31;
+        bool reaches = ((s->last_row - first) | (last - s->first_row)) >= 0;
+        if (!WEFT_HAS_CACHES && !reaches) continue; /* elsewhere a branch costs more */
+        *next = s->triangle;
+        next += reaches;
     }
-    return count;
+    return (uint32_t)(next - triangles);
 }
 
 /* Small cores store two words at a time, and spend little on the loop. */

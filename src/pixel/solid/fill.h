@@ -18,6 +18,10 @@ WEFT_INLINE int32_t *depth_at(const weft_brush3 *b, int32_t x, int32_t y) {
     return b->depths + ((y - b->area.y0) * b->depth_pitch + (x - b->area.x0));
 }
 
+WEFT_INLINE weft_span inside_tile(const weft_brush3 *b, weft_span span) {
+    return (weft_span){weft_max(span.x0, b->area.x0), weft_min(span.x1, b->area.x1)};
+}
+
 #if WEFT_VECTORS
 
 WEFT_INLINE void values_at(style s, const weft_planes *p, int32_t x, int32_t y, values *v) {
@@ -39,12 +43,10 @@ WEFT_INLINE void fill_span(style s, const weft_brush3 *b, const weft_planes *p, 
     }
 }
 
-/* The spans may reach outside the tile's columns. */
 WEFT_INLINE void fill_spans(style s, const weft_brush3 *b, const weft_planes *p, int32_t y,
                             const weft_span *spans, int32_t count) {
     for (const weft_span *end = spans + count; spans < end; spans++, y++)
-        fill_span(s, b, p, y,
-                  (weft_span){weft_max(spans->x0, b->area.x0), weft_min(spans->x1, b->area.x1)});
+        fill_span(s, b, p, y, *spans);
 }
 
 #else

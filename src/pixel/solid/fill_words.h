@@ -13,7 +13,6 @@ typedef struct stepper {
     uint32_t u_shift, v_shift; /* that leave a texel's x and y */
     weft_level level;
     const weft_span *next, *end;
-    weft_span columns; /* of the tile */
     ptrdiff_t stride, depth_pitch;
     int32_t x; /* of the values */
 } stepper;
@@ -37,10 +36,9 @@ WEFT_INLINE uint32_t scaled(style s, int32_t value, uint32_t amount) {
     return has_texel_index(s) && (value == WEFT_U || value == WEFT_V) ? amount << 8 : amount;
 }
 
-WEFT_INLINE void fill_span(style s, const weft_brush3 *b, stepper *by, values *v, spot *at,
+/* The pixels before `end`. */
+WEFT_INLINE void fill_span(style s, const weft_brush3 *b, stepper *by, values *v, spot end,
                            int32_t count) {
-    at->pixels += count * (ptrdiff_t)weft_pixel_size(s.format);
-    at->depths += count;
     ptrdiff_t i = -count; /* one register indexes both, and ends the loop */
     do {
         __asm__("" : "+r"(i));
@@ -50,7 +48,7 @@ WEFT_INLINE void fill_span(style s, const weft_brush3 *b, stepper *by, values *v
             here.of[WEFT_U] = (v->of[WEFT_V] >> by->v_shift) * (uint32_t)by->level.pitch +
                               (v->of[WEFT_U] >> by->u_shift);
         shade(s, b, &by->level, &here, 0,
-              (spot){at->pixels + i * (ptrdiff_t)weft_pixel_size(s.format), at->depths + i,
+              (spot){end.pixels + i * (ptrdiff_t)weft_pixel_size(s.format), end.depths + i,
                      WHOLE_VECTOR, WHOLE_VECTOR});
         READ_AGAIN(*by);
         add_steps(s, v, by->right, 1);
@@ -68,7 +66,6 @@ WEFT_INLINE uint32_t texel_shift(int32_t side, int32_t value, stepper *by, value
 WEFT_INLINE void load_stepper(style s, const weft_brush3 *b, const weft_planes *p, int32_t y,
                               stepper *by, values *v) {
     by->level = *p->level;
-    by->columns = (weft_span){b->area.x0, b->area.x1};
     by->x = b->area.x0;
     by->stride = (ptrdiff_t)b->stride;
     by->depth_pitch = b->depth_pitch;
@@ -86,7 +83,6 @@ WEFT_INLINE void load_stepper(style s, const weft_brush3 *b, const weft_planes *
     by->v_shift = texel_shift(p->level->height, WEFT_V, by, v);
 }
 
-/* There is a span at least. They may reach outside the tile's columns. */
 WEFT_INLINE void fill_spans(style s, const weft_brush3 *b, const weft_planes *p, int32_t y,
                             const weft_span *spans, int32_t count) {
     stepper by;
@@ -97,15 +93,14 @@ WEFT_INLINE void fill_spans(style s, const weft_brush3 *b, const weft_planes *p,
     spot at = {pixel_at(s, b, by.x, y), depth_at(b, by.x, y), WHOLE_VECTOR, WHOLE_VECTOR};
     for (;;) {
         READ_AGAIN(by);
-        weft_span span = {weft_max(by.next->x0, by.columns.x0),
-                          weft_min(by.next->x1, by.columns.x1)};
+        weft_span span = *by.next;
         if (span.x0 < span.x1) {
-            int32_t move = span.x0 - by.x;
+            int32_t to_start = span.x0 - by.x, to_end = span.x1 - by.x;
             by.x = span.x1;
-            at.pixels += move * (ptrdiff_t)weft_pixel_size(s.format);
-            at.depths += move;
-            add_steps(s, &v, by.right, (uint32_t)move);
-            fill_span(s, b, &by, &v, &at, span.x1 - span.x0);
+            at.pixels += to_end * (ptrdiff_t)weft_pixel_size(s.format);
+            at.depths += to_end;
+            add_steps(s, &v, by.right, (uint32_t)to_start);
+            fill_span(s, b, &by, &v, at, span.x1 - span.x0);
         }
         READ_AGAIN(by);
         if (++by.next == by.end) return;

@@ -42,15 +42,24 @@ static WEFT_NOINLINE void make_used_corners(const weft_brush3 *restrict brush,
                                             const weft_cluster *restrict cluster,
                                             weft_corner *restrict corners, const uint8_t *triangles,
                                             uint32_t count) {
-    bool used[WEFT_CLUSTER_VERTICES / FLOATS] = {0};
+    enum { VECTORS = WEFT_CLUSTER_VERTICES / FLOATS };
+    uint32_t words[VECTORS / 4]; /* a firmware's memset may go byte by byte */
+    WEFT_UNROLL for (size_t i = 0; i < VECTORS / 4; i++) words[i] = 0x01010101;
+    uint8_t *is_new = (uint8_t *)words, used[VECTORS + 1], *end = used;
+    WEFT_AS_IS(is_new);
     for (uint32_t i = 0; i < count; i++) {
         const uint8_t *index = cluster->indices + triangles[i];
         WEFT_UNROLL for (size_t k = 0; k < 3; k++) {
-            used[index[k * cluster->triangle_count] / FLOATS] = true;
+            uint32_t vector = index[k * cluster->triangle_count] / FLOATS;
+            *end = (uint8_t)vector;
+            end += is_new[vector];
+            is_new[vector] = 0;
         }
     }
-    for (uint32_t i = 0; i < cluster->vertex_count; i += FLOATS)
-        if (used[i / FLOATS]) make_corners(brush, place, cluster, i, corners + i);
+    for (const uint8_t *vector = used; vector != end; vector++) {
+        uint32_t first = *vector * (uint32_t)FLOATS;
+        make_corners(brush, place, cluster, first, corners + first);
+    }
 }
 
 /* Up to a vector of a cluster's triangles. Lanes past the last repeat the first. */

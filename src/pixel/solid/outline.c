@@ -41,30 +41,34 @@ WEFT_INLINE void trace_short(crossing c) {
     } while (c.ends <= c.last);
 }
 
-/* The spans start at row `y`. */
-WEFT_INLINE void trace(const weft_corner *top, const weft_corner *bottom, int32_t y, int32_t end,
-                       weft_span *spans, bool right) {
-    int32_t *ends = (int32_t *)spans + right;
-    int32_t first = weft_max(weft_pixel_after(top->y), y);
-    end = weft_min(weft_pixel_after(bottom->y), end);
-    if (first >= end) return;
-    crossing c = {top->x + WEFT_SUBPIXELS / 2,
-                  bottom->x - top->x,
-                  bottom->y - top->y,
-                  weft_pixel_centre(first) - top->y,
-                  ends + (ptrdiff_t)(first - y) * 2,
-                  ends + (ptrdiff_t)(end - 1 - y) * 2};
-    if (((uint32_t)(c.dx + SHORT_EDGE) | (uint32_t)c.dy) < 2 * SHORT_EDGE)
+/* A corner, and the first of the outline's rows that lies below it. */
+typedef struct end {
+    int32_t x, y, row;
+} end;
+
+/* `ends` is where the outline's first row has that side's end, and `centre` that row's centre. */
+WEFT_INLINE void trace(end top, end bottom, int32_t centre, int32_t *ends) {
+    crossing c = {top.x + WEFT_SUBPIXELS / 2,
+                  bottom.x - top.x,
+                  bottom.y - top.y,
+                  centre + top.row * WEFT_SUBPIXELS - top.y,
+                  ends + (ptrdiff_t)top.row * 2,
+                  ends + (ptrdiff_t)(bottom.row - 1) * 2};
+    if (WEFT_LIKELY(((uint32_t)(c.dx + SHORT_EDGE) | (uint32_t)c.dy) < 2 * SHORT_EDGE))
         trace_short(c);
     else
         trace_long((crossing){c.x, c.dx, c.dy, c.down, c.ends, c.last});
 }
 
 void weft_outline(const weft_corner *const corners[3], int32_t y, int32_t count, weft_span *spans) {
-    const weft_corner *from = corners[2];
-    WEFT_UNROLL for (int32_t i = 0; i < 3; from = corners[i++]) {
-        const weft_corner *to = corners[i];
-        bool right = to->y > from->y;
-        trace(right ? from : to, right ? to : from, y, y + count, spans, right);
+    end at[3];
+    WEFT_UNROLL for (int32_t i = 0; i < 3; i++) {
+        int32_t row = weft_clamp(weft_pixel_after(corners[i]->y) - y, 0, count);
+        at[i] = (end){corners[i]->x, corners[i]->y, row};
+    }
+    WEFT_UNROLL for (int32_t i = 0; i < 3; i++) {
+        end from = at[(i + 2) % 3], to = at[i];
+        if (to.row > from.row) trace(from, to, weft_pixel_centre(y), (int32_t *)spans + 1);
+        if (to.row < from.row) trace(to, from, weft_pixel_centre(y), (int32_t *)spans);
     }
 }

@@ -135,6 +135,7 @@ struct weft_blocks;
 
 /* A coat, ready to be drawn into one tile. */
 struct weft_brush3 {
+    /* There is a span at least, and those that are not empty lie inside the area. */
     void (*fill_spans)(const weft_brush3 *brush, const struct weft_planes *planes, int32_t y,
                        const weft_span *spans, int32_t count);
     void (*fill_blocks)(const weft_brush3 *brush, const struct weft_blocks *queue);

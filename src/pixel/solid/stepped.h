@@ -114,6 +114,7 @@ static void draw_step(const perspective *t, weft_planes *planes, const point *fr
                       weft_span span, int32_t exact) {
     plan_step(t, from, to, exact - span.x0, planes);
     planes->x = span.x0;
+    span = inside_tile(t->brush, span);
     t->brush->fill_spans(t->brush, planes, planes->y, &span, 1);
 }
 

@@ -31,11 +31,14 @@ WEFT_INLINE weft_vec2 uv_step(const int32_t steps[WEFT_VALUES]) {
 }
 
 WEFT_INLINE void draw_in_spans(const weft_brush3 *brush, const weft_corner *const corners[3],
-                               const weft_planes *planes, int32_t y, int32_t end) {
+                               const weft_planes *planes, int32_t y, int32_t end,
+                               bool may_stick_out) {
     weft_span spans[OUTLINE_ROWS];
     for (; y < end; y += OUTLINE_ROWS) {
         int32_t count = weft_min(end - y, OUTLINE_ROWS);
         weft_outline(corners, y, count, spans);
+        for (int32_t i = 0; may_stick_out && i < count; i++)
+            spans[i] = inside_tile(brush, spans[i]);
         brush->fill_spans(brush, planes, y, spans, count);
     }
 }
@@ -61,7 +64,8 @@ WEFT_INLINE bool draw_linear(const weft_brush3 *brush, const weft_corner *const 
     }
 #endif
     flush_blocks(brush, queue);
-    draw_in_spans(brush, corners, &planes, OF(box.y0), OF(box.y1));
+    draw_in_spans(brush, corners, &planes, OF(box.y0), OF(box.y1),
+                  OF(x0) < brush->area.x0 || OF(box.x1) == brush->area.x1);
     return true;
 }
 
