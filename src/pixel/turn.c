@@ -16,41 +16,43 @@ weft_box weft_turn_box(weft_box box, int32_t width, int32_t height, uint32_t tur
     return turns & 1 ? (weft_box){height - box.y1, box.x0, height - box.y0, box.x1} : box;
 }
 
-/* Where the pixels of `to` come from. */
-typedef struct route {
-    const uint8_t *corner; /* for its top left */
-    ptrdiff_t right, down; /* for a step that way in it */
-} route;
-
-WEFT_INLINE void copy_singly(const weft_pixels *to, route from, weft_box box, ptrdiff_t size) {
-    for (ptrdiff_t y = box.y0; y < box.y1; y++) {
+WEFT_INLINE void copy_singly(const weft_pixels *to, weft_route from, ptrdiff_t size) {
+    for (ptrdiff_t y = 0, width = to->width; y < to->height; y++) {
         uint8_t *row = (uint8_t *)to->data + (size_t)y * to->stride;
         const uint8_t *pixel = from.corner + y * from.down;
-        for (ptrdiff_t x = box.x0; x < box.x1; x++) {
+        for (ptrdiff_t x = 0; x < width; x++) {
             const uint8_t *at = pixel + x * from.right;
             if (size == 4) ((weft_raw32 *)row)[x] = *(const weft_raw32 *)at;
             if (size == 2) ((weft_raw16 *)row)[x] = *(const weft_raw16 *)at;
-            for (ptrdiff_t byte = 0; size == 3 && byte < 3; byte++) row[x * 3 + byte] = at[byte];
+            for (ptrdiff_t byte = 0; size % 2 && byte < size; byte++)
+                row[x * size + byte] = at[byte];
         }
     }
 }
 
 #if WEFT_HAS_X86 || WEFT_HAS_NEON
-/* Interleaving the two halves of a square's lines, once for each bit of its side, transposes it. */
-WEFT_INLINE void transpose(lanes32 *lines, int32_t side) {
-    WEFT_UNROLL for (int32_t done = 1; done < side; done *= 2) {
+/* A square of bytes has two rows in a vector. */
+WEFT_INLINE int32_t side_of_square(int32_t size) {
+    return size == 4 ? LANES32 : LANES16;
+}
+
+/* Interleaving the two halves of a square, once for each bit of its side, transposes it. */
+WEFT_INLINE void transpose(lanes32 *vectors, int32_t count, int32_t size) {
+    WEFT_UNROLL for (int32_t done = 1; done < side_of_square(size); done *= 2) {
         lanes32 mixed[LANES16];
-        WEFT_UNROLL for (ptrdiff_t i = 0; i < side / 2; i++)
-            interleave(lines[i], lines[i + side / 2], side == LANES16, &mixed[i * 2]);
-        WEFT_UNROLL for (int32_t i = 0; i < side; i++) lines[i] = mixed[i];
+        WEFT_UNROLL for (ptrdiff_t i = 0; i < count / 2; i++)
+            interleave(vectors[i], vectors[i + count / 2], size, &mixed[i * 2]);
+        WEFT_UNROLL for (int32_t i = 0; i < count; i++) vectors[i] = mixed[i];
     }
 }
 
-WEFT_INLINE void copy_square(uint8_t *to, ptrdiff_t stride, route from, int32_t size) {
-    int32_t side = VECTOR_BYTES / size;
-    part whole = {side / 2, side / 2, true};
-    lanes32 lines[LANES16];
-    if (from.right == -size) {
+WEFT_INLINE void copy_square(uint8_t *to, ptrdiff_t stride, weft_route from, int32_t size,
+                             bool mirrors) {
+    int32_t side = side_of_square(size);
+    ptrdiff_t rows = size == 1 ? 2 : 1;
+    part whole = whole_part(side);
+    lanes32 vectors[LANES16];
+    if (mirrors) {
         WEFT_UNROLL for (int32_t i = 0; i < side; i++) {
             lanes32 line =
                 load_part(from.corner + i * from.down + size - VECTOR_BYTES, whole, size);
@@ -61,59 +63,75 @@ WEFT_INLINE void copy_square(uint8_t *to, ptrdiff_t stride, route from, int32_t 
         return;
     }
     if (from.down < 0) {
-        from.corner += size - VECTOR_BYTES;
+        from.corner -= (ptrdiff_t)(side - 1) * size;
         to += (side - 1) * stride;
         stride = -stride;
     }
-    WEFT_UNROLL for (int32_t i = 0; i < side; i++) lines[i] =
-        load_part(from.corner + i * from.right, whole, size);
-    transpose(lines, side);
-    WEFT_UNROLL for (int32_t i = 0; i < side; i++)
-        store_part(to + i * stride, whole, size, lines[i]);
+    WEFT_UNROLL for (ptrdiff_t i = 0; i < side; i += rows) {
+        const uint8_t *line = from.corner + i * from.right;
+        vectors[i / rows] =
+            size == 1 ? load_two_64(line, line + from.right) : load_part(line, whole, size);
+    }
+    transpose(vectors, (int32_t)(side / rows), size);
+    WEFT_UNROLL for (ptrdiff_t i = 0; i < side; i += rows) {
+        if (size == 1)
+            store_two_64(to + i * stride, to + (i + 1) * stride, vectors[i / rows]);
+        else
+            store_part(to + i * stride, whole, size, vectors[i]);
+    }
 }
 
-/* In columns, so that the lines being read stay in cache. Returns the part that it copied. */
-WEFT_INLINE weft_box copy_squares(const weft_pixels *to, route from, int32_t size) {
+/* In columns, so that the lines being read stay in cache. The last squares overlap those before. */
+WEFT_INLINE void copy_squares(const weft_pixels *to, weft_route from, int32_t size) {
     enum { COLUMN = 32 };
-    int32_t side = VECTOR_BYTES / size;
-    weft_box done = {0, 0, to->width & -side, to->height & -side};
+    const int32_t side = side_of_square(size), width = to->width, height = to->height;
+    bool mirrors = size != 1 && from.right == -size;
     uint8_t *data = to->data;
     ptrdiff_t stride = (ptrdiff_t)to->stride;
-    for (int32_t left = 0; left < done.x1; left += COLUMN)
-        for (ptrdiff_t y = 0; y < done.y1; y += side)
-            for (ptrdiff_t x = left; x < weft_min(left + COLUMN, done.x1); x += side)
-                copy_square(
-                    data + y * stride + x * size, stride,
-                    (route){from.corner + y * from.down + x * from.right, from.right, from.down},
-                    size);
-    return done;
+    for (int32_t left = 0; left < width; left += COLUMN)
+        for (int32_t top = 0; top < height; top += side)
+            for (int32_t next = left; next < weft_min(left + COLUMN, width); next += side) {
+                ptrdiff_t x = weft_min(next, width - side), y = weft_min(top, height - side);
+                copy_square(data + y * stride + x * size, stride,
+                            (weft_route){from.corner + y * from.down + x * from.right, from.right,
+                                         from.down},
+                            size, mirrors);
+            }
 }
 #endif
 
-WEFT_INLINE void copy_along(const weft_pixels *to, route from, int32_t size) {
-    weft_box done = {0, 0, 0, 0};
+WEFT_INLINE void copy_along(const weft_pixels *to, weft_route from, int32_t size) {
 #if WEFT_HAS_X86 || WEFT_HAS_NEON
-    if (size != 3) done = copy_squares(to, from, size);
-    copy_singly(to, from, (weft_box){done.x1, 0, to->width, done.y1}, size);
+    if (size != 3 && weft_min(to->width, to->height) >= side_of_square(size)) {
+        copy_squares(to, from, size);
+        return;
+    }
 #endif
-    copy_singly(to, from, (weft_box){0, done.y1, to->width, to->height}, size);
+    copy_singly(to, from, size);
+}
+
+void weft_copy_along(const weft_pixels *to, weft_route from, int32_t size) {
+    if (size == 4)
+        copy_along(to, from, 4);
+    else if (size == 2)
+        copy_along(to, from, 2);
+    else if (size == 1 && WEFT_HAS_CACHES)
+        copy_along(to, from, 1);
+    else
+        copy_along(to, from, 3);
 }
 
 void weft_copy_turned(const weft_pixels *to, const weft_pixels *from, uint32_t turns) {
     ptrdiff_t size = (ptrdiff_t)weft_pixel_size(from->format), stride = (ptrdiff_t)from->stride;
     const ptrdiff_t steps[5] = {stride, size, -stride, -size, stride};
-    route way = {from->data, steps[turns + 1], steps[turns]};
+    weft_route way = {from->data, steps[turns + 1], steps[turns]};
     if (turns == 1 || turns == 2) way.corner += (from->height - 1) * stride;
     if (turns >= 2) way.corner += (from->width - 1) * size;
     if (turns == 0) {
         for (ptrdiff_t y = 0; y < to->height; y++)
             weft_copy((uint8_t *)to->data + (size_t)y * to->stride, way.corner + y * stride,
                       (size_t)(to->width * size));
-    } else if (size == 4) {
-        copy_along(to, way, 4);
-    } else if (size == 2) {
-        copy_along(to, way, 2);
     } else {
-        copy_along(to, way, 3);
+        weft_copy_along(to, way, (int32_t)size);
     }
 }

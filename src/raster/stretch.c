@@ -1,17 +1,12 @@
 #include "raster/stretch.h"
 
-#include "base/box.h"
+#include "pixel/slate/slate.h"
 
-/* A texel is stored SPLAT times at once, and the next one overwrites what was too many. */
 #if WEFT_HAS_CACHES
-enum { COLUMNS = 256, TEXELS = 2048, ROWS = 32, SPLAT = 8 };
+enum { COLUMNS = 256, TEXELS = 2048, ROWS = 32 };
 #else
-enum { COLUMNS = 48, TEXELS = 48, ROWS = 4, SPLAT = 1 };
+enum { COLUMNS = 48, TEXELS = 48, ROWS = 4 };
 #endif
-
-typedef uint32_t splat32 __attribute__((vector_size((SPLAT + 1) / 2 * 4), aligned(4), may_alias));
-typedef uint16_t splat16 __attribute__((vector_size(SPLAT * 2), aligned(2), may_alias));
-typedef uint8_t splat8 __attribute__((vector_size(SPLAT), aligned(1), may_alias));
 
 /* Pixels that show the same texel. */
 typedef struct run {
@@ -23,10 +18,10 @@ typedef struct widener {
     int32_t run_count;
     run runs[COLUMNS];
     union {
-        uint32_t wide[TEXELS + SPLAT];
+        uint32_t wide[TEXELS];
         struct {
-            uint16_t narrow[TEXELS + SPLAT];
-            uint8_t keep[TEXELS + SPLAT];
+            uint16_t narrow[TEXELS];
+            uint8_t keep[TEXELS];
         };
     };
 } widener;
@@ -60,10 +55,8 @@ static bool widen_32(widener *w, int32_t v, int32_t first) {
     for (const run *r = w->runs, *end = r + w->run_count; r != end; x = r++->end) {
         uint32_t texel = row[r->texel];
         all &= texel;
-        do {
-            *(splat32 *)(to + x) = (splat32){0} + texel;
-            if (SPLAT > 1) *(splat32 *)(to + x + SPLAT / 2) = (splat32){0} + texel;
-        } while ((x += SPLAT) < r->end);
+        do to[x] = texel;
+        while (++x < r->end);
     }
     return (WEFT_BIG_ENDIAN ? all & 255 : all >> 24) == 255;
 }
@@ -80,9 +73,9 @@ static bool widen_16(widener *w, int32_t v, int32_t first) {
         uint8_t keep = keeps ? keeps[r->texel] : 0;
         any |= keep;
         do {
-            *(splat16 *)(to + x) = (splat16){0} + texel;
-            *(splat8 *)(to_keep + x) = (splat8){0} + keep;
-        } while ((x += SPLAT) < r->end);
+            to[x] = texel;
+            to_keep[x] = keep;
+        } while (++x < r->end);
     }
     return any == 0;
 }
@@ -159,7 +152,7 @@ void weft_paint_stretched(const weft_target *target, weft_paint paint, weft_fit 
     weft_mapping mapping;
     if (x.length != x.texels || y.length != y.texels) {
         const weft_texels *plain = texels_to_widen(target, &paint);
-        if (plain) {
+        if (plain && !weft_slate_enlarges(target->cpu)) {
             paint.texels = plain;
             if (x.length == x.texels &&
                 (uint64_t)plain->stride * (uint32_t)plain->height <= INT32_MAX)

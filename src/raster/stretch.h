@@ -1,7 +1,8 @@
-/* Draws texels that are stretched along the axes, unfiltered, at the speed of a 1:1 blit.
+/* Draws texels that are stretched along the axes, unfiltered, at about the speed of a 1:1 blit.
  *
- * Each row of texels is widened once into a short buffer, which then serves all the rows of pixels
- * that show it. On the way it turns out whether they are opaque. */
+ * Where the kernels cannot enlarge texels by shuffling them, each row is widened once into a short
+ * buffer, which then serves all the rows of pixels that show it. On the way it turns out whether
+ * they are opaque. */
 #ifndef WEFT_RASTER_STRETCH_H
 #define WEFT_RASTER_STRETCH_H
 

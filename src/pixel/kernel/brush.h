@@ -44,14 +44,10 @@ typedef struct cursor {
     uint8_t *to;
     const uint8_t *from, *keep;
     const uint32_t *staged, *staged_tints;
-    int32_t x, y, u, v;
+    int32_t x, y;
     uint64_t values[RAMP_COUNT];
     uint32_t compact[RAMP_COUNT];
 } cursor;
-
-WEFT_INLINE part whole_part(int32_t lanes) {
-    return (part){(lanes + 1) / 2, lanes / 2, true};
-}
 
 /* As load32, but in the processor's own byte order. */
 WEFT_INLINE lanes32 load_words(const uint32_t *words, part p) {
@@ -65,14 +61,9 @@ WEFT_INLINE bool uses_ramp(recipe r, int32_t ramp) {
 #define FOR_EACH_RAMP(r, i) \
     WEFT_UNROLL for (int32_t i = 0; (i) < RAMP_COUNT; (i)++) if (uses_ramp(r, i))
 
-WEFT_INLINE lanes32 lane_numbers(part p) {
-    static const uint32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    return load_words(numbers, p);
-}
-
 /* Small lane numbers let the halves of a step be multiplied apart. */
 WEFT_INLINE ramp_lanes spread_ramp(uint64_t step) {
-    lanes32 number = lane_numbers(whole_part(LANES32));
+    lanes32 number = lane_numbers();
     lanes32 fraction = number * ((uint32_t)step >> 8);
     return (ramp_lanes){number * (uint32_t)(step >> 32) + (fraction >> 24), fraction << 8,
                         number * (uint32_t)(step >> 8)};
@@ -154,8 +145,6 @@ WEFT_INLINE void place_cursor(cursor *c, recipe r, const brush *b, weft_blit at)
     c->to = weft_target_at(&b->target, at.x, at.y, (size_t)target_size(r));
     c->x = at.x;
     c->y = at.y;
-    c->u = at.u;
-    c->v = at.v;
     if (source_size(r)) c->from = b->rows + at.v * b->stride + (ptrdiff_t)at.u * source_size(r);
     if (has_plane(r, b)) c->keep = b->keep + at.v * (b->stride >> 1) + at.u;
     place_ramps(c, r, b, at.x, at.y);
@@ -166,7 +155,6 @@ WEFT_INLINE void move_right(cursor *c, recipe r, const brush *b, int32_t pixels)
     c->x += pixels;
     if (source_size(r)) c->from += (ptrdiff_t)pixels * b->step_x * source_size(r);
     if (has_plane(r, b)) c->keep += (ptrdiff_t)pixels * b->step_x;
-    if (r.source != FROM_COLOR && r.source < FROM_STAGE) c->u += pixels * b->step_x;
     if (r.source == FROM_STAGE || r.source == FROM_NARROW_STAGE) c->staged += pixels;
     if (r.tint == TINT_STAGED) c->staged_tints += pixels;
     step_ramps(c, r, b, pixels);
@@ -177,7 +165,6 @@ WEFT_INLINE void move_down(cursor *c, recipe r, const brush *b) {
     c->y++;
     if (source_size(r)) c->from += b->stride * b->step_y;
     if (has_plane(r, b)) c->keep += (b->stride >> 1) * b->step_y;
-    if (r.source != FROM_COLOR && r.source < FROM_STAGE) c->v += b->step_y;
     FOR_EACH_RAMP(r, i) c->values[i] += b->ramps[i].dy;
 }
 

@@ -1,15 +1,11 @@
-/* Alpha as a pattern. A vector could only leave pixels out by reading them, which is what this mode
- * is there to avoid, so every set draws it a pixel at a time. */
+/* Alpha as a pattern, a pixel at a time. */
 #ifndef WEFT_PIXEL_KERNEL_DITHER_H
 #define WEFT_PIXEL_KERNEL_DITHER_H
 
+#include "pixel/bayer.h"
+
 WEFT_INLINE uint32_t dither_threshold(int32_t x, int32_t y) {
-    static const uint8_t bayer[8][8] = {
-        {0, 32, 8, 40, 2, 34, 10, 42},  {48, 16, 56, 24, 50, 18, 58, 26},
-        {12, 44, 4, 36, 14, 46, 6, 38}, {60, 28, 52, 20, 62, 30, 54, 22},
-        {3, 35, 11, 43, 1, 33, 9, 41},  {51, 19, 59, 27, 49, 17, 57, 25},
-        {15, 47, 7, 39, 13, 45, 5, 37}, {63, 31, 55, 23, 61, 29, 53, 21}};
-    return bayer[y & 7][x & 7] * 4u + 1;
+    return weft_bayer_row(y)[x & 7] * 4u + 1;
 }
 
 /* 2^24 / alpha, rounded up: exact as a divisor for the 16-bit values below. */

@@ -13,23 +13,7 @@ WEFT_INLINE lanes32 load_widened(const brush *b, const cursor *c, const uint8_t 
     return widen565(&b->decoder, raw);
 }
 
-WEFT_INLINE lanes32 load_indexed(const brush *b, const cursor *c, part p) {
-    const uint8_t *row = b->rows + c->v * b->stride;
-    weft_palette palette = b->texels->palette;
-    uint32_t bits = 1u << (b->texels->format - WEFT_FORMAT_INDEX1);
-    lanes32 colors = splat32(0);
-    WEFT_UNROLL for (int32_t i = 0; i < LANES32; i++) {
-        int32_t along = i < p.half ? i : p.gap + i - p.half;
-        int32_t u = c->u + (i < p.half * (p.gap || !WEFT_MASKS ? 2 : 1) ? along : 0) * b->step_x;
-        size_t x = (size_t)u;
-        LANE(colors, i) = bits == 8 ? weft_palette_texel(palette, 8, row, x)
-                                    : weft_palette_texel(palette, bits, row, x);
-    }
-    return colors;
-}
-
 WEFT_INLINE lanes32 fetch_row(recipe r, const brush *b, const cursor *c, part p) {
-    if (r.source == FROM_INDEXED) return decode32(&b->decoder, load_indexed(b, c, p));
     const uint8_t *from = part_start(b, c->from, p, source_size(r));
     lanes32 colors;
     if (r.source == FROM_32)

@@ -2,6 +2,8 @@
 #ifndef WEFT_PIXEL_KERNEL_GENERAL_VECTORS_H
 #define WEFT_PIXEL_KERNEL_GENERAL_VECTORS_H
 
+#include "pixel/slate/slate.h"
+
 /* With only the kind of target and the source fixed, the remaining branches are always predicted
  * and each serves a whole vector. So no recipe is far slower than its hot neighbour. */
 WEFT_INLINE void run_from(recipe r, bool to_565, uint8_t source, PARAMETERS) {
@@ -76,9 +78,17 @@ static WEFT_NOINLINE void paint_with_ramps(recipe r, PARAMETERS) {
 static void paint_anything(recipe r, PARAMETERS) {
 #define LIST_GENERAL(source) [FROM_##source] = paint_from_##source,
     static void (*const from[])(recipe, PARAMETERS) = {EVERY_SOURCE(LIST_GENERAL)};
-    if (r.blend == WEFT_BLEND_DITHER)
-        weft_paint_portable(target, paint, area);
-    else if (is_mapped(r) || r.tint == TINT_SHADED)
+    if (r.blend == WEFT_BLEND_DITHER && !texels && !paint->shades && !r.three_bytes) {
+        weft_paint_portable(target, paint, area); /* which stores only the pixels that show */
+        return;
+    }
+    if (r.blend == WEFT_BLEND_DITHER || r.source == FROM_INDEXED || is_mapped(r)) {
+        weft_paint direct = *paint;
+        direct.mapping = NULL;
+        if (WEFT_SET_SLATE(target, paint, texels ? best_texels(target, &direct) : NULL, area))
+            return;
+    }
+    if (is_mapped(r) || r.tint == TINT_SHADED)
         paint_with_ramps(r, target, paint, texels, area);
     else
         from[r.source](r, target, paint, texels, area);

@@ -94,7 +94,7 @@ static WEFT_NOINLINE void flush(const walker *w, chunks *list, chunk_loop *blend
 WEFT_INLINE void add_segment(walker *w, int32_t x0, int32_t x1, int32_t y) {
 
     chunks *list = &w->whole;
-    ints32 x = (ints32)lane_numbers(whole_part(LANES32)) * LANES32 + x0;
+    ints32 x = (ints32)lane_numbers() * LANES32 + x0;
     *(loose_vector *)&list->x[list->count] =
         (lanes32)min32(x, (ints32)splat32((uint32_t)(x1 - LANES32)));
     *(loose_vector *)&list->y[list->count] = splat32((uint32_t)y);

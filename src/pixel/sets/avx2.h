@@ -61,6 +61,21 @@ WEFT_INLINE bool all_zero32(lanes32 value) {
     return _mm256_testz_si256((native)value, (native)value);
 }
 
+WEFT_INLINE void interleave(lanes32 a, lanes32 b, int32_t size, lanes32 mixed[2]) {
+    lanes32 halves[2];
+    interleave_in_128(a, b, size, halves);
+    mixed[0] = (lanes32)_mm256_permute2x128_si256((native)halves[0], (native)halves[1], 0x20);
+    mixed[1] = (lanes32)_mm256_permute2x128_si256((native)halves[0], (native)halves[1], 0x31);
+}
+
+#define TABLE_BYTES 16
+
+WEFT_INLINE lanes32 look_up(const uint8_t *table, lanes8 indices) {
+    return shuffle_bytes(
+        (lanes32)_mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table)),
+        (lanes32)_mm256_adds_epu8((native)indices, _mm256_set1_epi8(128 - TABLE_BYTES)));
+}
+
 WEFT_INLINE void split_pairs(const lanes32 pairs[2], lanes32 *left, lanes32 *right) {
     *left = (lanes32)_mm256_shuffle_ps((__m256)pairs[0], (__m256)pairs[1], 0x88);
     *right = (lanes32)_mm256_shuffle_ps((__m256)pairs[0], (__m256)pairs[1], 0xDD);

@@ -6,6 +6,7 @@
 #include "pixel/sets/avx512.h"
 
 #define WEFT_SET_PAINT weft_paint_avx512
+#define WEFT_SET_SLATE weft_slate_avx512
 #include "pixel/kernel/variants.h"
 
 #include "pixel/sets/avx_end.h"

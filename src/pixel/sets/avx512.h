@@ -31,11 +31,10 @@ WEFT_INLINE lanes32 permute_bytes(lanes32 value, lanes32 order) {
     return (lanes32)_mm512_permutexvar_epi8((native)order, (native)value);
 }
 
-#define NUMBERS_32 ((lanes32){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15})
-#define NUMBERS_16 ((lanes16)(NUMBERS_32 * 0x00020002 + 0x00010000))
+#define NUMBERS_16 ((lanes16)(lane_numbers() * 0x00020002 + 0x00010000))
 
 WEFT_INLINE lanes32 spread_8_to_32(lanes32 bytes) {
-    return permute_bytes(bytes, NUMBERS_32 * 0x01010101);
+    return permute_bytes(bytes, lane_numbers() * 0x01010101);
 }
 
 WEFT_INLINE lanes16 low_halves(lanes32 first, lanes32 second) {
@@ -50,6 +49,22 @@ WEFT_INLINE lanes16 high_halves(lanes32 first, lanes32 second) {
 
 WEFT_INLINE bool all_zero32(lanes32 value) {
     return _mm512_test_epi32_mask((native)value, (native)value) == 0;
+}
+
+WEFT_INLINE void interleave(lanes32 a, lanes32 b, int32_t size, lanes32 mixed[2]) {
+    lanes16 order = size == 1 ? NUMBERS_16 * 0x0101 + 0x4000
+                              : (lanes16)(lane_numbers() * 0x02020202 + 0x41400100);
+    WEFT_UNROLL for (int32_t i = 0; i < 2; i++, order += 0x2020) {
+        mixed[i] = (lanes32)_mm512_permutex2var_epi8((native)a, (native)order, (native)b);
+    }
+}
+
+#define TABLE_BYTES 64
+
+WEFT_INLINE lanes32 look_up(const uint8_t *table, lanes8 indices) {
+    return (lanes32)_mm512_maskz_permutexvar_epi8(
+        _mm512_cmplt_epu8_mask((native)indices, _mm512_set1_epi8(TABLE_BYTES)), (native)indices,
+        _mm512_loadu_si512(table));
 }
 
 WEFT_INLINE void split_pairs(const lanes32 pairs[2], lanes32 *left, lanes32 *right) {
@@ -77,6 +92,15 @@ WEFT_INLINE void store_bytes(uint8_t *to, uint64_t mask, lanes32 value) {
 
 WEFT_INLINE void store_first(uint8_t *to, int32_t bytes, lanes32 value) {
     store_bytes(to, first_bits(bytes), value);
+}
+
+/* The low two bytes of the lanes that are `chosen`, or all four. */
+WEFT_INLINE void store_where(uint8_t *to, lanes32 pixels, ints32 chosen, size_t size) {
+    __mmask16 mask = _mm512_movepi32_mask((native)chosen);
+    if (size == 2)
+        _mm256_mask_storeu_epi16(to, mask, _mm512_cvtepi32_epi16((native)pixels));
+    else
+        _mm512_mask_storeu_epi32(to, mask, (native)pixels);
 }
 
 /* Halves that lie apart are each a quarter or a half of a vector, or else of eight bytes. */
@@ -109,7 +133,8 @@ WEFT_INLINE void store_part(uint8_t *to, part p, int32_t size, lanes32 value) {
 
 /* Three-byte pixels are always in one piece. */
 WEFT_INLINE lanes32 load24(const uint8_t *from, part p) {
-    return permute_bytes(load_first(from, pixels_in(p) * 3), NUMBERS_32 * 0x00030303 + 0x3F020100);
+    return permute_bytes(load_first(from, pixels_in(p) * 3),
+                         lane_numbers() * 0x00030303 + 0x3F020100);
 }
 
 WEFT_INLINE void store24(uint8_t *to, part p, lanes32 value) {
@@ -119,7 +144,7 @@ WEFT_INLINE void store24(uint8_t *to, part p, lanes32 value) {
 }
 
 WEFT_INLINE lanes32 reverse32(lanes32 value, part p) {
-    lanes32 order = (uint32_t)(pixels_in(p) - 1) - NUMBERS_32;
+    lanes32 order = (uint32_t)(pixels_in(p) - 1) - lane_numbers();
     return (lanes32)_mm512_permutexvar_epi32((native)order, (native)value);
 }
 

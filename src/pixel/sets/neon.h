@@ -110,11 +110,21 @@ WEFT_INLINE bool all_zero32(lanes32 value) {
     return vget_lane_u64((uint64x1_t)vqmovn_u32((uint32x4_t)value), 0) == 0;
 }
 
-WEFT_INLINE void interleave(lanes32 a, lanes32 b, bool narrow, lanes32 mixed[2]) {
+WEFT_INLINE void interleave(lanes32 a, lanes32 b, int32_t size, lanes32 mixed[2]) {
+    uint8x16x2_t bytes = vzipq_u8((uint8x16_t)a, (uint8x16_t)b);
     uint16x8x2_t halves = vzipq_u16((uint16x8_t)a, (uint16x8_t)b);
     uint32x4x2_t words = vzipq_u32((uint32x4_t)a, (uint32x4_t)b);
-    mixed[0] = narrow ? (lanes32)halves.val[0] : (lanes32)words.val[0];
-    mixed[1] = narrow ? (lanes32)halves.val[1] : (lanes32)words.val[1];
+    WEFT_UNROLL for (int32_t i = 0; i < 2; i++) {
+        mixed[i] = size == 1   ? (lanes32)bytes.val[i]
+                   : size == 2 ? (lanes32)halves.val[i]
+                               : (lanes32)words.val[i];
+    }
+}
+
+#define TABLE_BYTES 16
+
+WEFT_INLINE lanes32 look_up(const uint8_t *table, lanes8 indices) {
+    return shuffle(*(const loose_vector *)table, (uint8x16_t)indices);
 }
 
 WEFT_INLINE void split_pairs(const lanes32 pairs[2], lanes32 *left, lanes32 *right) {

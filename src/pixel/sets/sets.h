@@ -44,4 +44,8 @@ typedef struct part {
     bool whole; /* all lanes, in one piece */
 } part;
 
+WEFT_INLINE part whole_part(int32_t lanes) {
+    return (part){(lanes + 1) / 2, lanes / 2, true};
+}
+
 #endif

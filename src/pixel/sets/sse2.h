@@ -67,13 +67,12 @@ WEFT_INLINE bool all_zero32(lanes32 value) {
     return _mm_movemask_epi8((native)(value == 0)) == 0xFFFF;
 }
 
-/* The lanes of `a` and `b` in turn, of 16 bits or of 32. */
-WEFT_INLINE void interleave(lanes32 a, lanes32 b, bool narrow, lanes32 mixed[2]) {
-    mixed[0] = (lanes32)(narrow ? _mm_unpacklo_epi16((native)a, (native)b)
-                                : _mm_unpacklo_epi32((native)a, (native)b));
-    mixed[1] = (lanes32)(narrow ? _mm_unpackhi_epi16((native)a, (native)b)
-                                : _mm_unpackhi_epi32((native)a, (native)b));
+WEFT_INLINE void interleave(lanes32 a, lanes32 b, int32_t size, lanes32 mixed[2]) {
+    interleave_in_128(a, b, size, mixed);
 }
+
+/* It has no look_up. */
+#define TABLE_BYTES 0
 
 WEFT_INLINE void split_pairs(const lanes32 pairs[2], lanes32 *left, lanes32 *right) {
     *left = (lanes32)_mm_shuffle_ps((__m128)pairs[0], (__m128)pairs[1], 0x88);

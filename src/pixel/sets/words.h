@@ -23,6 +23,10 @@ WEFT_INLINE lanes16 splat16(uint32_t value) {
     return value;
 }
 
+WEFT_INLINE lanes32 lane_numbers(void) {
+    return 0;
+}
+
 /* Loads and stores are little-endian, and aligned to the size of a pixel. */
 
 WEFT_INLINE uint32_t little32(uint32_t word) {

@@ -46,6 +46,16 @@ WEFT_INLINE lanes16 join565(lanes16 r, lanes16 g, lanes16 b) {
     return r << 11 | g << 5 | b;
 }
 
+WEFT_INLINE void interleave_in_128(lanes32 first, lanes32 second, int32_t size, lanes32 mixed[2]) {
+    native a = (native)first, b = (native)second;
+    mixed[0] = (lanes32)(size == 1   ? X86(unpacklo_epi8)(a, b)
+                         : size == 2 ? X86(unpacklo_epi16)(a, b)
+                                     : X86(unpacklo_epi32)(a, b));
+    mixed[1] = (lanes32)(size == 1   ? X86(unpackhi_epi8)(a, b)
+                         : size == 2 ? X86(unpackhi_epi16)(a, b)
+                                     : X86(unpackhi_epi32)(a, b));
+}
+
 WEFT_INLINE lanes32 load_64(const uint8_t *from) {
     return (lanes32)(lanes64){*(const loose64 *)from};
 }

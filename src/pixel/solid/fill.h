@@ -3,12 +3,6 @@
 #ifndef WEFT_PIXEL_SOLID_FILL_H
 #define WEFT_PIXEL_SOLID_FILL_H
 
-WEFT_INLINE lanes32 lane_numbers(void) {
-    lanes32 numbers = splat32(0);
-    WEFT_UNROLL for (uint32_t i = 0; i < LANES32; i++) LANE(numbers, i) = i;
-    return numbers;
-}
-
 WEFT_INLINE uint8_t *pixel_at(style s, const weft_brush3 *b, int32_t x, int32_t y) {
     return b->pixels + (size_t)(y - b->area.y0) * b->stride +
            (size_t)(x - b->area.x0) * weft_pixel_size(s.format);
