@@ -52,7 +52,7 @@ struct weft_renderer {
 };
 
 /* A handle is the renderer's identity (20 bits), the slot's generation (28) and its index (16). */
-WEFT_INLINE weft_slot *weft_find_slot(const weft_renderer *renderer, uint64_t id) {
+WEFT_HELPER weft_slot *weft_find_slot(const weft_renderer *renderer, uint64_t id) {
     uint32_t index = id & 0xFFFF;
     if (index >= renderer->slots_used) return NULL;
     weft_slot *slot = &renderer->slots[index];
@@ -74,16 +74,16 @@ void weft_free_slot(weft_renderer *renderer, weft_slot *slot);
 /* A number that no other live renderer has. */
 uint32_t weft_new_identity(void);
 
-WEFT_INLINE void weft_slot_changed(weft_renderer *renderer, weft_slot *slot) {
+WEFT_HELPER void weft_slot_changed(weft_renderer *renderer, weft_slot *slot) {
     slot->content = ++renderer->contents;
 }
 
-WEFT_INLINE bool weft_slot_in_use(const weft_renderer *renderer, const weft_slot *slot) {
+WEFT_HELPER bool weft_slot_in_use(const weft_renderer *renderer, const weft_slot *slot) {
     return renderer->open_frame && slot->drawn_in == renderer->open_frame;
 }
 
 /* Holds the slot as it is until the open frame ends. */
-WEFT_INLINE void weft_use_slot(weft_renderer *renderer, weft_slot *slot) {
+WEFT_HELPER void weft_use_slot(weft_renderer *renderer, weft_slot *slot) {
     if (slot->drawn_in == renderer->open_frame) return;
     slot->drawn_in = renderer->open_frame;
     if (slot->unversioned) weft_slot_changed(renderer, slot);

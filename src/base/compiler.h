@@ -22,13 +22,56 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* For bodies that are specialised by constant arguments, and for the path of a small draw. Where
- * size comes first only kernels keep it, and unoptimised it would only bloat. */
-#if defined(__OPTIMIZE__) && (!defined(__OPTIMIZE_SIZE__) || defined(WEFT_KERNELS))
+/* An application processor, with caches, a tuned C library and room for code; not a
+ * microcontroller. */
+#if UINTPTR_MAX > UINT32_MAX || defined(__SSE2__) || defined(__ARM_NEON)
+#define WEFT_HAS_CACHES 1
+#else
+#define WEFT_HAS_CACHES 0
+#endif
+
+/* A microcontroller at -Os, which goes without most fast paths. */
+#if !WEFT_HAS_CACHES && defined(__OPTIMIZE_SIZE__)
+#define WEFT_SMALLEST 1
+#else
+#define WEFT_SMALLEST 0
+#endif
+
+/* A Cortex-M has less flash than time to spare, so there a source is compiled for size unless it
+ * begins by defining WEFT_HOT. Other cores would pay with a call to memcpy for each struct. */
+#if defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M' && !defined(WEFT_HOT)
+#define WEFT_COLD 1
+#else
+#define WEFT_COLD 0
+#endif
+
+/* Kernels define WEFT_KERNELS, since they need inlining even at -Os. */
+#if defined(__OPTIMIZE__) && (defined(WEFT_KERNELS) || !(defined(__OPTIMIZE_SIZE__) || WEFT_COLD))
+#define WEFT_FOR_SPEED 1
+#else
+#define WEFT_FOR_SPEED 0
+#if defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(__clang__)
+#pragma GCC optimize("Os", "fp-contract=off")
+#endif
+#endif
+
+/* For bodies that are specialised by constant arguments, and for the path of a small draw. */
+#if WEFT_FOR_SPEED
 #define WEFT_INLINE static inline __attribute__((always_inline))
 #else
 #define WEFT_INLINE static inline
 #endif
+
+/* The same for a function in a header that many sources use. Where it is not inlined, a
+ * microcontroller calls the one copy in draw/helpers.c. It may call nothing that is static. */
+#if WEFT_FOR_SPEED || WEFT_HAS_CACHES
+#define WEFT_HELPER WEFT_INLINE
+#elif defined(WEFT_DEFINES_HELPERS)
+#define WEFT_HELPER extern inline
+#else
+#define WEFT_HELPER inline
+#endif
+
 #define WEFT_NOINLINE __attribute__((noinline))
 #define WEFT_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define WEFT_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
@@ -38,14 +81,6 @@
  */
 #define WEFT_AS_IS(value) __asm__("" : "+r"(value))
 
-/* An application processor, with caches, a tuned C library and room for code; not a
- * microcontroller. */
-#if UINTPTR_MAX > UINT32_MAX || defined(__SSE2__) || defined(__ARM_NEON)
-#define WEFT_HAS_CACHES 1
-#else
-#define WEFT_HAS_CACHES 0
-#endif
-
 #define WEFT_BIG_ENDIAN (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
 #define WEFT_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -54,20 +89,20 @@ typedef uint16_t weft_raw16 __attribute__((may_alias));
 typedef uint32_t weft_raw32 __attribute__((may_alias));
 typedef uint64_t weft_raw64 __attribute__((may_alias));
 
-static inline int32_t weft_min(int32_t a, int32_t b) {
+WEFT_HELPER int32_t weft_min(int32_t a, int32_t b) {
     return a < b ? a : b;
 }
 
-static inline int32_t weft_max(int32_t a, int32_t b) {
+WEFT_HELPER int32_t weft_max(int32_t a, int32_t b) {
     return a > b ? a : b;
 }
 
-static inline int32_t weft_clamp(int32_t value, int32_t low, int32_t high) {
+WEFT_HELPER int32_t weft_clamp(int32_t value, int32_t low, int32_t high) {
     return weft_min(weft_max(value, low), high);
 }
 
 /* `unit` is a power of two. */
-static inline size_t weft_round_up(size_t value, size_t unit) {
+WEFT_HELPER size_t weft_round_up(size_t value, size_t unit) {
     return (value + unit - 1) & ~(unit - 1);
 }
 

@@ -10,7 +10,7 @@
 #define WEFT_NEAR_LIMIT 1048576.0f
 #define WEFT_TEXEL_LIMIT 4194304.0f
 
-WEFT_INLINE uint32_t weft_float_bits(float value) {
+WEFT_HELPER uint32_t weft_float_bits(float value) {
     return (union {
                float value;
                uint32_t bits;
@@ -19,37 +19,37 @@ WEFT_INLINE uint32_t weft_float_bits(float value) {
 }
 
 /* Orders floats by size with no float arithmetic, NaN above infinity. */
-WEFT_INLINE uint32_t weft_magnitude(float value) {
+WEFT_HELPER uint32_t weft_magnitude(float value) {
     return weft_float_bits(value) << 1;
 }
 
-WEFT_INLINE bool weft_is_zero(float value) {
+WEFT_HELPER bool weft_is_zero(float value) {
     return weft_magnitude(value) == 0;
 }
 
-WEFT_INLINE bool weft_is_finite(float value) {
+WEFT_HELPER bool weft_is_finite(float value) {
     return weft_magnitude(value) <= weft_magnitude(FLT_MAX);
 }
 
 /* Whether a position can be snapped as it is. False for NaN. */
-WEFT_INLINE bool weft_is_near(float value) {
+WEFT_HELPER bool weft_is_near(float value) {
     return weft_magnitude(value) <= weft_magnitude(WEFT_NEAR_LIMIT);
 }
 
-WEFT_INLINE float weft_limit(float value, float limit) {
+WEFT_HELPER float weft_limit(float value, float limit) {
     if (WEFT_LIKELY(weft_magnitude(value) <= weft_magnitude(limit))) return value;
     return weft_float_bits(value) >> 31 ? -limit : limit;
 }
 
 /* `value` is within the range of the result. */
-WEFT_INLINE int32_t weft_floor(float value) {
+WEFT_HELPER int32_t weft_floor(float value) {
     int32_t truncated = (int32_t)value;
     return truncated - ((float)truncated > value);
 }
 
 /* `position` is near. Small cores take the float apart, since they may have no arithmetic for it.
  */
-WEFT_INLINE int32_t weft_snap(float position) {
+WEFT_HELPER int32_t weft_snap(float position) {
 #if WEFT_HAS_CACHES
     return weft_floor(position * WEFT_SUBPIXELS);
 #else
@@ -60,23 +60,23 @@ WEFT_INLINE int32_t weft_snap(float position) {
 #endif
 }
 
-WEFT_INLINE int32_t weft_snap_any(float position) {
+WEFT_HELPER int32_t weft_snap_any(float position) {
     return weft_snap(weft_limit(position, WEFT_NEAR_LIMIT));
 }
 
 /* To the nearest 256th. Adding a half as a float would round a second time. */
-WEFT_INLINE int32_t weft_snap_texel(float texels) {
+WEFT_HELPER int32_t weft_snap_texel(float texels) {
     float scaled = weft_limit(texels, WEFT_TEXEL_LIMIT) * WEFT_SUBPIXELS;
     int32_t below = weft_floor(scaled);
     return below + (scaled >= (float)below + 0.5f && scaled != (float)below);
 }
 
 /* The first pixel whose centre lies past a snapped position. */
-WEFT_INLINE int32_t weft_pixel_after(int32_t position) {
+WEFT_HELPER int32_t weft_pixel_after(int32_t position) {
     return (position + WEFT_SUBPIXELS / 2) >> 8;
 }
 
-WEFT_INLINE int32_t weft_pixel_centre(int32_t pixel) {
+WEFT_HELPER int32_t weft_pixel_centre(int32_t pixel) {
     return pixel * WEFT_SUBPIXELS + WEFT_SUBPIXELS / 2;
 }
 

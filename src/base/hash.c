@@ -1,3 +1,4 @@
+#define WEFT_HOT
 #include "base/hash.h"
 
 static uint64_t hash_loose_bytes(uint64_t hash, const uint8_t *bytes, size_t size) {

@@ -25,20 +25,20 @@ uint32_t weft_whole_root(uint32_t square);
 int32_t weft_share(int32_t a, int32_t b, int32_t divisor);
 
 /* `length` times one component of a direction. */
-WEFT_INLINE int32_t weft_project(int32_t length, int32_t component) {
+WEFT_HELPER int32_t weft_project(int32_t length, int32_t component) {
     return (int32_t)(((int64_t)length * component + (1 << (WEFT_UNIT_BITS - 1))) >> WEFT_UNIT_BITS);
 }
 
-WEFT_INLINE int32_t weft_length_along(int32_t x, int32_t y, weft_direction direction) {
+WEFT_HELPER int32_t weft_length_along(int32_t x, int32_t y, weft_direction direction) {
     return weft_project(x, direction.x) + weft_project(y, direction.y);
 }
 
 /* How many bits a number above 0 has. */
-WEFT_INLINE int32_t weft_bits_in(uint32_t value) {
+WEFT_HELPER int32_t weft_bits_in(uint32_t value) {
     return 32 - __builtin_clz(value);
 }
 
-WEFT_INLINE int32_t weft_abs(int32_t value) {
+WEFT_HELPER int32_t weft_abs(int32_t value) {
     return value < 0 ? -value : value;
 }
 
@@ -52,7 +52,7 @@ typedef struct weft_root_follower {
 } weft_root_follower;
 
 /* `square` is below 2^22. */
-WEFT_INLINE int32_t weft_follow_root(weft_root_follower *follower, int32_t square) {
+WEFT_HELPER int32_t weft_follow_root(weft_root_follower *follower, int32_t square) {
     int32_t root = weft_abs(follower->root + follower->change);
     while (root * root > square) root--;
     while (root * (root + 2) < square) root++;

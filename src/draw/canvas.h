@@ -49,33 +49,33 @@ weft_status weft_refuse(weft_canvas *canvas, weft_status status);
 weft_status weft_drop(weft_canvas *canvas);
 
 /* The first check of every call. */
-WEFT_INLINE weft_status weft_check_call(const weft_canvas *canvas, const void *descriptor) {
+WEFT_HELPER weft_status weft_check_call(const weft_canvas *canvas, const void *descriptor) {
     if (!canvas || !descriptor) return WEFT_ERROR_NULL;
     if (!canvas->begun) return WEFT_ERROR_NOT_BEGUN;
     bool in_use = canvas->surface && weft_slot_in_use(canvas->renderer, canvas->surface);
     return in_use ? WEFT_ERROR_TEXTURE_IN_USE : WEFT_OK;
 }
 
-WEFT_INLINE bool weft_is_blend(weft_blend blend) {
+WEFT_HELPER bool weft_is_blend(weft_blend blend) {
     return (uint32_t)blend <= WEFT_BLEND_DITHER;
 }
 
-WEFT_INLINE bool weft_is_finite_vec2(weft_vec2 v) {
+WEFT_HELPER bool weft_is_finite_vec2(weft_vec2 v) {
     return weft_is_finite(v.x) && weft_is_finite(v.y);
 }
 
-WEFT_INLINE bool weft_is_finite_rect(weft_rect rect) {
+WEFT_HELPER bool weft_is_finite_rect(weft_rect rect) {
     return weft_is_finite(rect.x0) && weft_is_finite(rect.y0) && weft_is_finite(rect.x1) &&
            weft_is_finite(rect.y1);
 }
 
-WEFT_INLINE weft_status weft_check_scale(weft_scale scale) {
+WEFT_HELPER weft_status weft_check_scale(weft_scale scale) {
     if (scale.given)
         return weft_is_finite(scale.x) && weft_is_finite(scale.y) ? WEFT_OK : WEFT_ERROR_NOT_FINITE;
     return weft_is_zero(scale.x) && weft_is_zero(scale.y) ? WEFT_OK : WEFT_ERROR_BARE_SCALE;
 }
 
-WEFT_INLINE weft_vec2 weft_scale_factors(weft_scale scale) {
+WEFT_HELPER weft_vec2 weft_scale_factors(weft_scale scale) {
     return scale.given ? (weft_vec2){scale.x, scale.y} : (weft_vec2){1, 1};
 }
 
@@ -89,13 +89,13 @@ typedef struct weft_site {
     int32_t bottom;   /* before clipping, for sorting */
 } weft_site;
 
-WEFT_INLINE weft_site weft_site_of(const weft_canvas *canvas, weft_box box) {
+WEFT_HELPER weft_site weft_site_of(const weft_canvas *canvas, weft_box box) {
     return (weft_site){weft_box_intersect(box, canvas->clip), box.y1};
 }
 
 /* Starts a command of `size` bytes at a site that is not empty: in the frame's list, or else in
  * `local`. Null if the list is full. Fill it in, then call weft_finish. */
-WEFT_INLINE void *weft_start(weft_canvas *canvas, const weft_kind *kind, weft_site site,
+WEFT_HELPER void *weft_start(weft_canvas *canvas, const weft_kind *kind, weft_site site,
                              void *local, size_t size) {
     weft_command *command = canvas->list ? weft_list_append(canvas->list, size) : local;
     if (!command) return NULL;
@@ -107,7 +107,7 @@ WEFT_INLINE void *weft_start(weft_canvas *canvas, const weft_kind *kind, weft_si
     return command;
 }
 
-WEFT_INLINE weft_status weft_finish(weft_canvas *canvas, weft_command *command, uint32_t flags) {
+WEFT_HELPER weft_status weft_finish(weft_canvas *canvas, weft_command *command, uint32_t flags) {
     command->flags = (uint8_t)flags;
     return canvas->deliver ? canvas->deliver(canvas, command) : WEFT_OK;
 }

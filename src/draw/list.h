@@ -35,12 +35,12 @@ size_t weft_list_bytes(const weft_list *list);
 bool weft_turn_page(weft_list *list, size_t size);
 bool weft_grow_list(weft_list *list);
 
-WEFT_INLINE weft_command **weft_list_commands(const weft_list *list) {
+WEFT_HELPER weft_command **weft_list_commands(const weft_list *list) {
     return list->commands.items;
 }
 
 /* Null if the list is full. */
-WEFT_INLINE void *weft_list_take(weft_list *list, size_t size) {
+WEFT_HELPER void *weft_list_take(weft_list *list, size_t size) {
     size = weft_round_up(size, WEFT_ALIGNMENT);
     if (WEFT_UNLIKELY(size > (size_t)(list->end - list->next)) && !weft_turn_page(list, size))
         return NULL;
@@ -48,7 +48,7 @@ WEFT_INLINE void *weft_list_take(weft_list *list, size_t size) {
     return list->next - size;
 }
 
-WEFT_INLINE weft_command *weft_list_append(weft_list *list, size_t size) {
+WEFT_HELPER weft_command *weft_list_append(weft_list *list, size_t size) {
     if (WEFT_UNLIKELY(list->count == list->capacity) && !weft_grow_list(list)) return NULL;
     weft_command *command = weft_list_take(list, size);
     if (command) weft_list_commands(list)[list->count++] = command;

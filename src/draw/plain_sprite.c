@@ -1,4 +1,5 @@
 /* Makes the same command as sprite.c would, with none of its arithmetic. */
+#define WEFT_HOT
 #include "draw/sprite.h"
 
 WEFT_INLINE weft_status check(const weft_canvas *canvas, const weft_plain_sprite *sprite,

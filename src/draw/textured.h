@@ -16,11 +16,11 @@ typedef struct weft_source {
     weft_texels recolored;
 } weft_source;
 
-WEFT_INLINE bool weft_are_modes(weft_blend blend, weft_filter filter, weft_wrap wrap) {
+WEFT_HELPER bool weft_are_modes(weft_blend blend, weft_filter filter, weft_wrap wrap) {
     return weft_is_blend(blend) && ((uint32_t)filter | (uint32_t)wrap) <= 1;
 }
 
-WEFT_INLINE void weft_set_modes(weft_source *source, weft_tint tint, weft_blend blend,
+WEFT_HELPER void weft_set_modes(weft_source *source, weft_tint tint, weft_blend blend,
                                 weft_filter filter, weft_wrap wrap) {
     source->material.tint = weft_pack_tint(tint);
     source->material.blend = (uint8_t)blend;
@@ -32,7 +32,7 @@ weft_status weft_find_packed_source(const weft_canvas *canvas, weft_source *sour
                                     weft_texture texture, weft_palette palette, bool lasting);
 
 /* The last check of a call. */
-WEFT_INLINE weft_status weft_find_source(const weft_canvas *canvas, weft_source *source,
+WEFT_HELPER weft_status weft_find_source(const weft_canvas *canvas, weft_source *source,
                                          weft_texture texture, const weft_palette *palette,
                                          bool lasting) {
     weft_slot *slot = weft_find_slot(canvas->renderer, texture.id);
@@ -52,13 +52,13 @@ WEFT_INLINE weft_status weft_find_source(const weft_canvas *canvas, weft_source 
 bool weft_keep_palette(weft_canvas *canvas, weft_source *source);
 
 /* Makes the material last as long as the canvas needs it. False if there is no room. */
-WEFT_INLINE bool weft_keep_source(weft_canvas *canvas, weft_source *source) {
+WEFT_HELPER bool weft_keep_source(weft_canvas *canvas, weft_source *source) {
     if (canvas->list) weft_use_slot(canvas->renderer, source->slot);
     return WEFT_LIKELY(!source->palette) || weft_keep_palette(canvas, source);
 }
 
 /* Starts a command that begins like weft_blit_command, and sets its material. */
-WEFT_INLINE void *weft_start_textured(weft_canvas *canvas, const weft_kind *kind, weft_site site,
+WEFT_HELPER void *weft_start_textured(weft_canvas *canvas, const weft_kind *kind, weft_site site,
                                       weft_source *source, void *local, size_t size) {
     if (!weft_keep_source(canvas, source)) return NULL;
     uint8_t *command = weft_start(canvas, kind, site, local, size);
@@ -67,12 +67,12 @@ WEFT_INLINE void *weft_start_textured(weft_canvas *canvas, const weft_kind *kind
     return command;
 }
 
-WEFT_INLINE uint32_t weft_flags_of_rectangle(const weft_source *source) {
+WEFT_HELPER uint32_t weft_flags_of_rectangle(const weft_source *source) {
     return weft_material_hides(&source->material) ? WEFT_COMMAND_OPAQUE : 0;
 }
 
 /* 1:1 texels from (u, v), at a site that is not empty. */
-WEFT_INLINE weft_status weft_submit_blit(weft_canvas *canvas, weft_source *source, weft_site site,
+WEFT_HELPER weft_status weft_submit_blit(weft_canvas *canvas, weft_source *source, weft_site site,
                                          int32_t u, int32_t v, bool flip_x, bool flip_y) {
     weft_blit_command local;
     weft_blit_command *blit =

@@ -1,3 +1,4 @@
+#define WEFT_HOT
 #include "frame/cells.h"
 
 /* Bounds the work of trying to add one more row to a slab. */

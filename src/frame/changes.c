@@ -1,3 +1,4 @@
+#define WEFT_HOT
 #include "frame/changes.h"
 
 #define NOWHERE UINT32_MAX

@@ -33,24 +33,24 @@ typedef struct weft_texels {
     bool adds;   /* narrow only: a sum may overflow, since some colour exceeds its alpha */
 } weft_texels;
 
-WEFT_INLINE bool weft_is_565(uint32_t format) {
+WEFT_HELPER bool weft_is_565(uint32_t format) {
     return format == WEFT_FORMAT_RGB565 || format == WEFT_FORMAT_RGB565BE;
 }
 
-WEFT_INLINE bool weft_is_32(uint32_t format) {
+WEFT_HELPER bool weft_is_32(uint32_t format) {
     return format <= WEFT_FORMAT_BGRA8888 || format == WEFT_FORMAT_RGBA8888_STRAIGHT;
 }
 
-WEFT_INLINE bool weft_is_indexed(uint32_t format) {
+WEFT_HELPER bool weft_is_indexed(uint32_t format) {
     return format >= WEFT_FORMAT_INDEX1;
 }
 
-WEFT_INLINE bool weft_is_target_format(weft_format format) {
+WEFT_HELPER bool weft_is_target_format(weft_format format) {
     return (uint32_t)format <= WEFT_FORMAT_RGB565BE;
 }
 
 /* Of a format that can be drawn to. */
-WEFT_INLINE size_t weft_pixel_size(uint32_t format) {
+WEFT_HELPER size_t weft_pixel_size(uint32_t format) {
     return format >= WEFT_FORMAT_RGB565 ? 2 : format == WEFT_FORMAT_RGB888 ? 3 : 4;
 }
 
@@ -62,7 +62,7 @@ weft_pixels weft_pixels_in(const weft_pixels *pixels, weft_box box);
 
 weft_texels weft_texels_of(const weft_pixels *pixels);
 
-WEFT_INLINE uint32_t weft_pack(weft_color color) {
+WEFT_HELPER uint32_t weft_pack(weft_color color) {
     uint32_t word = (union {
                         weft_color color;
                         uint32_t word;
@@ -71,27 +71,27 @@ WEFT_INLINE uint32_t weft_pack(weft_color color) {
     return WEFT_BIG_ENDIAN ? __builtin_bswap32(word) : word;
 }
 
-WEFT_INLINE uint32_t weft_pack_tint(weft_tint tint) {
+WEFT_HELPER uint32_t weft_pack_tint(weft_tint tint) {
     return ~weft_pack(tint.inverted);
 }
 
 /* A colour from the products of its even and of its odd bytes, each with 128 added. */
-WEFT_INLINE uint32_t weft_divide_by_255(uint32_t even, uint32_t odd) {
+WEFT_HELPER uint32_t weft_divide_by_255(uint32_t even, uint32_t odd) {
     return ((even + (even >> 8 & 0x00FF00FF)) >> 8 & 0x00FF00FF) |
            ((odd + (odd >> 8 & 0x00FF00FF)) & 0xFF00FF00);
 }
 
 /* M(channel, factor) on all four channels. */
-WEFT_INLINE uint32_t weft_scale_color(uint32_t color, uint32_t factor) {
+WEFT_HELPER uint32_t weft_scale_color(uint32_t color, uint32_t factor) {
     return weft_divide_by_255((color & 0x00FF00FF) * factor + 0x00800080,
                               (color >> 8 & 0x00FF00FF) * factor + 0x00800080);
 }
 
-WEFT_INLINE uint32_t weft_premultiply(uint32_t straight) {
+WEFT_HELPER uint32_t weft_premultiply(uint32_t straight) {
     return weft_scale_color(straight | WEFT_OPAQUE, straight >> 24);
 }
 
-WEFT_INLINE bool weft_color_adds(uint32_t color) {
+WEFT_HELPER bool weft_color_adds(uint32_t color) {
     uint32_t alpha = color >> 24;
     return (color & 255) > alpha || (color >> 8 & 255) > alpha || (color >> 16 & 255) > alpha;
 }
@@ -107,7 +107,7 @@ WEFT_INLINE bool weft_color_adds(uint32_t color) {
     (((pixel) >> 8 & 0xF8) | (pixel) >> 13 | ((pixel) << 5 & 0xFC00) | ((pixel) >> 1 & 0x300) | \
      ((pixel) << 19 & 0xF80000) | ((pixel) << 14 & 0x70000))
 
-WEFT_INLINE uint32_t weft_to_565(uint32_t color) {
+WEFT_HELPER uint32_t weft_to_565(uint32_t color) {
     return WEFT_TO_5_BITS(color & 255) << 11 | WEFT_TO_6_BITS(color >> 8 & 255) << 5 |
            WEFT_TO_5_BITS(color >> 16 & 255);
 }
@@ -116,7 +116,7 @@ WEFT_INLINE uint32_t weft_to_565(uint32_t color) {
 uint32_t weft_key_for(weft_format format, weft_color rgb);
 
 /* A texel of an indexed row, before any key. */
-WEFT_INLINE uint32_t weft_palette_texel(weft_palette palette, uint32_t bits, const uint8_t *row,
+WEFT_HELPER uint32_t weft_palette_texel(weft_palette palette, uint32_t bits, const uint8_t *row,
                                         size_t x) {
     size_t first_bit = x * bits;
     uint32_t index = (uint32_t)(uint8_t)(row[first_bit / 8] << first_bit % 8) >> (8 - bits);

@@ -1,3 +1,4 @@
+#define WEFT_HOT
 #include "pixel/gather.h"
 
 size_t weft_index_pitch(const weft_texels *texels) {

@@ -78,7 +78,7 @@ struct weft_target {
 /* Null if the processor or the build lacks that set. */
 const weft_kernels *weft_kernels_for(weft_cpu cpu);
 
-WEFT_INLINE weft_target weft_target_of(const weft_kernels *kernels, const weft_pixels *pixels,
+WEFT_HELPER weft_target weft_target_of(const weft_kernels *kernels, const weft_pixels *pixels,
                                        int32_t x, int32_t y) {
     return (weft_target){pixels->data,
                          pixels->stride,
@@ -90,64 +90,64 @@ WEFT_INLINE weft_target weft_target_of(const weft_kernels *kernels, const weft_p
                          0};
 }
 
-WEFT_INLINE uint8_t *weft_target_at(const weft_target *target, int32_t x, int32_t y, size_t size) {
+WEFT_HELPER uint8_t *weft_target_at(const weft_target *target, int32_t x, int32_t y, size_t size) {
     return target->data + (size_t)(y - target->y) * target->stride + (size_t)(x - target->x) * size;
 }
 
-WEFT_INLINE weft_blit weft_blit_of(weft_box box, int32_t u, int32_t v) {
+WEFT_HELPER weft_blit weft_blit_of(weft_box box, int32_t u, int32_t v) {
     return (weft_blit){box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0, u, v};
 }
 
-WEFT_INLINE void weft_paint_blits(const weft_target *target, const weft_paint *paint,
+WEFT_HELPER void weft_paint_blits(const weft_target *target, const weft_paint *paint,
                                   const weft_blit *blits, int32_t count) {
     target->paint(target, paint, &(weft_area){blits, NULL, count, 0, NULL, NULL});
 }
 
-WEFT_INLINE void weft_paint_spans(const weft_target *target, const weft_paint *paint, int32_t y,
+WEFT_HELPER void weft_paint_spans(const weft_target *target, const weft_paint *paint, int32_t y,
                                   const weft_span *spans, int32_t count) {
     target->paint(target, paint, &(weft_area){NULL, spans, count, y, NULL, NULL});
 }
 
 /* A box, not empty, with any paint but a 1:1 one. */
-WEFT_INLINE void weft_paint_box(const weft_target *target, const weft_paint *paint, weft_box box) {
+WEFT_HELPER void weft_paint_box(const weft_target *target, const weft_paint *paint, weft_box box) {
     weft_blit blit = weft_blit_of(box, 0, 0);
     weft_paint_blits(target, paint, &blit, 1);
 }
 
-WEFT_INLINE weft_paint weft_paint_of(const weft_texels *texels, uint32_t color, uint32_t blend) {
+WEFT_HELPER weft_paint weft_paint_of(const weft_texels *texels, uint32_t color, uint32_t blend) {
     return (weft_paint){texels, NULL, NULL, color, (uint8_t)blend, false, false};
 }
 
 /* A box, not empty, in one colour. */
-WEFT_INLINE void weft_fill_box(const weft_target *target, weft_box box, uint32_t color,
+WEFT_HELPER void weft_fill_box(const weft_target *target, weft_box box, uint32_t color,
                                uint32_t blend) {
     weft_paint paint = weft_paint_of(NULL, color, blend);
     weft_paint_box(target, &paint, box);
 }
 
 /* Whether two images, tints or plain colours take the same kernel. */
-WEFT_INLINE bool weft_stored_alike(const weft_texels *a, const weft_texels *b) {
+WEFT_HELPER bool weft_stored_alike(const weft_texels *a, const weft_texels *b) {
     return a->format == b->format && a->opaque == b->opaque && a->adds == b->adds &&
            a->key == b->key && !a->keep == !b->keep && !a->runs == !b->runs &&
            !a->prepared == !b->prepared;
 }
 
-WEFT_INLINE bool weft_texels_alike(const weft_texels *a, const weft_texels *b) {
+WEFT_HELPER bool weft_texels_alike(const weft_texels *a, const weft_texels *b) {
     return a == b || (weft_stored_alike(a, b) &&
                       (!a->prepared || weft_stored_alike(a->prepared, b->prepared)));
 }
 
-WEFT_INLINE bool weft_tints_alike(uint32_t a, uint32_t b) {
+WEFT_HELPER bool weft_tints_alike(uint32_t a, uint32_t b) {
     return (a == WEFT_WHITE) == (b == WEFT_WHITE) && (a >= WEFT_OPAQUE) == (b >= WEFT_OPAQUE);
 }
 
-WEFT_INLINE bool weft_colors_alike(uint32_t a, uint32_t b) {
+WEFT_HELPER bool weft_colors_alike(uint32_t a, uint32_t b) {
     return a >= WEFT_OPAQUE ? b >= WEFT_OPAQUE
                             : b < WEFT_OPAQUE && weft_color_adds(a) == weft_color_adds(b);
 }
 
 /* Whether a paint leaves nothing of what was under it. */
-WEFT_INLINE bool weft_hides(bool opaque_texels, uint32_t color, uint32_t blend) {
+WEFT_HELPER bool weft_hides(bool opaque_texels, uint32_t color, uint32_t blend) {
     return blend == WEFT_BLEND_COPY || (opaque_texels && color >= WEFT_OPAQUE &&
                                         (blend == WEFT_BLEND_OVER || blend == WEFT_BLEND_DITHER));
 }

@@ -1,3 +1,4 @@
+#define WEFT_HOT
 #include "pixel/turn.h"
 
 #include "base/heap.h"

@@ -1,3 +1,4 @@
+#define WEFT_HOT
 #include "raster/blit.h"
 
 static WEFT_NOINLINE void paint_repeated(const weft_target *target, const weft_paint *paint,

@@ -83,7 +83,7 @@ typedef struct weft_prepared_kind {
 
 /* The hash gets the bounds added. With no room left a part joins the one before it, which makes
  * changes coarser but never wrong. */
-WEFT_INLINE void weft_add_part(weft_parts *parts, weft_bounds bounds, uint64_t hash) {
+WEFT_HELPER void weft_add_part(weft_parts *parts, weft_bounds bounds, uint64_t hash) {
     hash = weft_hash_pair(hash, bounds.x0 | (uint32_t)bounds.y0 << 16,
                           bounds.x1 | (uint32_t)bounds.y1 << 16);
     if (WEFT_LIKELY(parts->next != parts->end)) {

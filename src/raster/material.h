@@ -13,28 +13,28 @@ typedef struct weft_material {
     bool bilinear, repeat;
 } weft_material;
 
-WEFT_INLINE weft_paint weft_material_paint(const weft_material *material) {
+WEFT_HELPER weft_paint weft_material_paint(const weft_material *material) {
     return weft_paint_of(material->texels, material->tint, material->blend);
 }
 
 /* All of a mapping but its ramps. */
-WEFT_INLINE void weft_start_mapping(weft_mapping *mapping, const weft_material *material,
+WEFT_HELPER void weft_start_mapping(weft_mapping *mapping, const weft_material *material,
                                     weft_box window) {
     mapping->window = window;
     mapping->bilinear = material->bilinear;
     mapping->repeat = material->repeat;
 }
 
-WEFT_INLINE weft_box weft_whole_texture(const weft_material *material) {
+WEFT_HELPER weft_box weft_whole_texture(const weft_material *material) {
     return (weft_box){0, 0, material->texels->width, material->texels->height};
 }
 
-WEFT_INLINE bool weft_material_hides(const weft_material *material) {
+WEFT_HELPER bool weft_material_hides(const weft_material *material) {
     return weft_hides(material->texels->opaque, material->tint, material->blend);
 }
 
 /* `tag` keeps kinds apart, and has 27 bits. */
-WEFT_INLINE uint64_t weft_hash_material(const weft_material *material, uint32_t tag) {
+WEFT_HELPER uint64_t weft_hash_material(const weft_material *material, uint32_t tag) {
     const weft_slot *texture = material->texture;
     uint32_t modes = (uint32_t)(material->blend << 2 | material->bilinear << 1 | material->repeat);
     /* Contents count up, so one product spreads them well enough to start from. */

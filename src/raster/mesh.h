@@ -60,18 +60,18 @@ typedef struct weft_mesh_command {
 
 extern const weft_kind weft_mesh_kind;
 
-/* For helpers with many callers, whose copies would double a firmware's code for meshes. */
-#if WEFT_HAS_CACHES
-#define WEFT_MESH_HELPER WEFT_INLINE
-#else
+/* For helpers with many callers, whose inlined copies would double a firmware's code for meshes. */
+#if WEFT_FOR_SPEED && !WEFT_HAS_CACHES
 #define WEFT_MESH_HELPER static WEFT_NOINLINE __attribute__((unused))
+#else
+#define WEFT_MESH_HELPER WEFT_HELPER
 #endif
 
-WEFT_INLINE uint32_t weft_mesh_index(const void *indices, bool wide, size_t position) {
+WEFT_HELPER uint32_t weft_mesh_index(const void *indices, bool wide, size_t position) {
     return wide ? ((const uint32_t *)indices)[position] : ((const uint16_t *)indices)[position];
 }
 
-WEFT_INLINE const weft_vertex *weft_vertex_at(const weft_mesh_data *mesh, size_t position) {
+WEFT_HELPER const weft_vertex *weft_vertex_at(const weft_mesh_data *mesh, size_t position) {
     uint32_t index = weft_mesh_index(mesh->indices, mesh->wide_indices, position);
     return &mesh->vertices[index - mesh->first_vertex];
 }
@@ -83,7 +83,7 @@ WEFT_MESH_HELPER weft_vec2 weft_placed(const weft_mesh_data *mesh, float x, floa
 }
 
 /* Whether both are from 0 to below 32768, where a plain conversion rounds down. */
-WEFT_INLINE bool weft_are_plain(weft_vec2 at) {
+WEFT_HELPER bool weft_are_plain(weft_vec2 at) {
     uint32_t x = weft_float_bits(at.x), y = weft_float_bits(at.y);
     return WEFT_LIKELY((x > y ? x : y) < weft_float_bits(32768));
 }
@@ -108,7 +108,7 @@ typedef struct weft_trio {
     const weft_vertex *a, *b, *c;
 } weft_trio;
 
-WEFT_INLINE weft_trio weft_trio_at(const weft_mesh_data *mesh, size_t position) {
+WEFT_HELPER weft_trio weft_trio_at(const weft_mesh_data *mesh, size_t position) {
     const weft_vertex *all = mesh->vertices;
     uint32_t first = mesh->first_vertex;
     if (mesh->wide_indices) {

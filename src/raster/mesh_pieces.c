@@ -53,7 +53,7 @@ WEFT_INLINE int32_t pixel_within(float position, float low, float high) {
     return weft_pixel_after((int32_t)((position < high ? position : high) * WEFT_SUBPIXELS));
 }
 
-WEFT_MESH_HELPER weft_box box_of(const weft_cutter *cutter, extent e) {
+WEFT_INLINE weft_box box_of(const weft_cutter *cutter, extent e) {
     e = placed_extent(cutter->mesh, e);
     weft_rect clip = cutter->clip_rect;
     return (weft_box){
@@ -109,7 +109,7 @@ WEFT_INLINE bool find_diagonal(weft_trio t, diagonal *d) {
 }
 
 /* A bit for each corner of the other half that the vertex can be. */
-WEFT_MESH_HELPER uint32_t role_of(const weft_vertex *at, diagonal d) {
+WEFT_INLINE uint32_t role_of(const weft_vertex *at, diagonal d) {
     if (at == d.beside) return 1;
     if (at == d.below) return 2;
     if (!share_color(at, d.beside)) return 0;

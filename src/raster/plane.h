@@ -18,16 +18,16 @@ typedef struct weft_corners {
     int32_t count;
 } weft_corners;
 
-WEFT_INLINE bool weft_is_near_point(weft_vec2 position) {
+WEFT_HELPER bool weft_is_near_point(weft_vec2 position) {
     return weft_is_near(position.x) && weft_is_near(position.y);
 }
 
-WEFT_INLINE weft_point weft_snap_point(weft_vec2 position) {
+WEFT_HELPER weft_point weft_snap_point(weft_vec2 position) {
     return (weft_point){weft_snap_any(position.x), weft_snap_any(position.y)};
 }
 
 /* `positions` are finite, and must outlive the corners. */
-WEFT_INLINE void weft_snap_corners(weft_corners *corners, const weft_vec2 *positions,
+WEFT_HELPER void weft_snap_corners(weft_corners *corners, const weft_vec2 *positions,
                                    int32_t count) {
     corners->far = NULL;
     corners->count = count;
@@ -45,7 +45,7 @@ typedef struct weft_far_point {
 weft_far_point weft_far_corner(const weft_corners *corners, int32_t index);
 
 /* The pixels whose centres the corners' extent holds. */
-WEFT_INLINE weft_box weft_corners_box(const weft_corners *corners) {
+WEFT_HELPER weft_box weft_corners_box(const weft_corners *corners) {
     weft_box extent = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
     WEFT_UNROLL for (int32_t i = 0; i < corners->count; i++) {
         weft_point at = corners->at[i];

@@ -19,14 +19,14 @@ typedef struct weft_quad {
 /* From any finite positions and texel coordinates; cut to the near range. */
 weft_stretch weft_stretch_of(float start, float end, float from, float to);
 
-WEFT_INLINE weft_box weft_quad_box(const weft_quad *quad) {
+WEFT_HELPER weft_box weft_quad_box(const weft_quad *quad) {
     return (weft_box){weft_pixel_after(quad->x.start), weft_pixel_after(quad->y.start),
                       weft_pixel_after(quad->x.end), weft_pixel_after(quad->y.end)};
 }
 
 /* Whether each pixel along the stretch takes the next texel, unmixed; `*texel` is that of `pixel`.
  */
-WEFT_INLINE bool weft_stretch_is_direct(weft_stretch s, bool bilinear, int32_t pixel,
+WEFT_HELPER bool weft_stretch_is_direct(weft_stretch s, bool bilinear, int32_t pixel,
                                         int32_t *texel) {
     int32_t length = s.end - s.start, along = weft_pixel_centre(pixel) - s.start;
     bool grows = s.to == s.from + length;
@@ -36,22 +36,22 @@ WEFT_INLINE bool weft_stretch_is_direct(weft_stretch s, bool bilinear, int32_t p
 }
 
 /* Whether `box` of the quad is a 1:1 copy of texels, and if so, from where. */
-WEFT_INLINE bool weft_quad_is_direct(const weft_quad *quad, bool bilinear, weft_box box,
+WEFT_HELPER bool weft_quad_is_direct(const weft_quad *quad, bool bilinear, weft_box box,
                                      weft_blit *blit) {
     *blit = weft_blit_of(box, 0, 0);
     return !quad->transposed && weft_stretch_is_direct(quad->x, bilinear, box.x0, &blit->u) &&
            weft_stretch_is_direct(quad->y, bilinear, box.y0, &blit->v);
 }
 
-WEFT_INLINE bool weft_is_reversed(weft_stretch stretch) {
+WEFT_HELPER bool weft_is_reversed(weft_stretch stretch) {
     return stretch.to < stretch.from;
 }
 
 /* Whether a blit of the quad reads only texels of `window`. */
-WEFT_INLINE bool weft_blit_is_within(const weft_quad *quad, weft_blit blit, weft_box window) {
+WEFT_HELPER bool weft_blit_is_within(const weft_quad *quad, weft_blit blit, weft_box window) {
     int32_t u = weft_is_reversed(quad->x) ? blit.u - blit.width + 1 : blit.u;
     int32_t v = weft_is_reversed(quad->y) ? blit.v - blit.height + 1 : blit.v;
-    return weft_box_contains(window, weft_box_at(u, v, blit.width, blit.height));
+    return weft_box_contains(window, (weft_box){u, v, u + blit.width, v + blit.height});
 }
 
 /* Sets the ramps of a mapping whose filter is already chosen. */

@@ -1,4 +1,5 @@
 /* What a view does for each band: it draws the recorded triangles that reach it. */
+#define WEFT_HOT
 #include "raster/view3.h"
 
 /* Flatter tiles would cut through more triangles than narrower ones. */

@@ -1,3 +1,4 @@
+#define WEFT_HOT
 #include "pixel/sets/words.h"
 #include "pixel/shape/shape.h"
 

@@ -1,3 +1,4 @@
+#define WEFT_HOT
 #include "pixel/solid/outline.h"
 
 #include "base/fixed.h"
