@@ -83,9 +83,9 @@ static WEFT_NOINLINE void paint_glyph(const weft_text_command *text, const weft_
 static void draw(const weft_command *command, const weft_target *target, weft_box area) {
     const weft_text_command *text = (const weft_text_command *)command;
     uint32_t color = text->material.tint;
-    if (text->run.masks.bytes && text->run.scale == 1 && color >= WEFT_OPAQUE &&
-        target->format != WEFT_FORMAT_RGB888)
-        weft_ink_kernel_for(target->cpu, text->run.masks)(target, &text->run, color, area);
+    weft_ink_kernel *ink = weft_ink_kernel_for(target, text->run.masks, color);
+    if (ink && text->run.masks.bytes && text->run.scale == 1)
+        ink(target, &text->run, color, area);
     else if (text->run.masks.bytes && text->run.masks.bits == 1)
         draw_bits(text, target, area);
     else

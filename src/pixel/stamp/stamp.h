@@ -38,14 +38,17 @@ WEFT_INLINE size_t weft_mask_stride(weft_masks masks, const weft_placed_glyph *g
 }
 
 WEFT_INLINE weft_texels weft_texels_of_mask(weft_masks masks, const weft_placed_glyph *glyph) {
+    static const weft_color bit_colors[2] = {{0, 0, 0, 0}, {255, 255, 255, 255}};
+    bool are_bits = (WEFT_HAS_X86 || WEFT_HAS_NEON) && masks.bits == 1; /* or they are fills */
     return (weft_texels){.rows = masks.bytes + glyph->source,
                          .stride = weft_mask_stride(masks, glyph),
                          .width = glyph->width,
                          .height = glyph->height,
-                         .format = WEFT_FORMAT_A8};
+                         .palette = {are_bits ? bit_colors : NULL, are_bits * 2u},
+                         .format = are_bits ? WEFT_FORMAT_INDEX1 : WEFT_FORMAT_A8};
 }
 
-/* Unscaled masks in an opaque colour, cut to `area`, onto 16- or 32-bit pixels. It may store any
+/* Unscaled masks, cut to `area`, onto 16- or 32-bit pixels. It may store any
  * pixel of the area unchanged. */
 typedef void weft_ink_kernel(const weft_target *target, const weft_glyph_run *run, uint32_t color,
                              weft_box area);
@@ -69,11 +72,16 @@ typedef void weft_tile_kernel(const weft_target *target, const weft_texels *texe
 
 #define WEFT_NARROWEST_STAMP 16
 
-weft_ink_kernel weft_ink_bits, weft_ink_portable, weft_ink_sse2, weft_ink_avx2, weft_ink_neon;
+weft_ink_kernel weft_ink_bits, weft_ink_portable, weft_ink_sse2, weft_ink_avx2, weft_ink_avx512,
+    weft_ink_neon;
 weft_tile_kernel weft_stamp_sse2, weft_stamp_avx2, weft_stamp_neon;
 
-WEFT_INLINE weft_ink_kernel *weft_ink_kernel_for(uint32_t cpu, weft_masks masks) {
-    return masks.bits == 1 ? weft_ink_bits : WEFT_FOR_CPU(cpu, weft_ink, avx2, weft_ink_portable);
+/* Null for RGB888, and without vectors for a translucent colour. */
+WEFT_INLINE weft_ink_kernel *weft_ink_kernel_for(const weft_target *target, weft_masks masks,
+                                                 uint32_t color) {
+    if (target->format == WEFT_FORMAT_RGB888) return NULL;
+    weft_ink_kernel *in_words = masks.bits == 1 ? weft_ink_bits : weft_ink_portable;
+    return WEFT_FOR_CPU(target->cpu, weft_ink, avx512, color < WEFT_OPAQUE ? NULL : in_words);
 }
 
 /* Null without vectors, where a texture's runs do as well. */
@@ -81,7 +89,7 @@ WEFT_INLINE weft_tile_kernel *weft_tile_kernel_for(uint32_t cpu) {
     return WEFT_FOR_CPU(cpu, weft_stamp, avx2, (weft_tile_kernel *)NULL);
 }
 
-/* What is `visible` of an unscaled glyph with an 8-bit mask, through the general kernel. */
+/* What is `visible` of an unscaled glyph, through the general kernel. */
 void weft_paint_mask(const weft_target *target, const weft_glyph_run *run,
                      const weft_placed_glyph *glyph, uint32_t color, weft_box visible);
 
