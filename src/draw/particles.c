@@ -7,15 +7,8 @@
 
 #include "weft/particles.h"
 
-enum {
-    STRIPE_SHIFT = 5,
-    STRIPE_ROWS = 1 << STRIPE_SHIFT,
-    STRIPES_AT_ONCE = WEFT_HAS_CACHES ? 64 : 16
-};
-
-enum { HANDFUL = WEFT_HAS_CACHES ? 256 : 16 };
-
-_Static_assert(WEFT_MAX_PARTICLE_SIZE + STRIPE_ROWS <= 256, "a dot's y fits a byte");
+enum { STRIPE_ROWS = WEFT_STRIPE_ROWS, STRIPES_AT_ONCE = WEFT_HAS_CACHES ? 64 : 16 };
+enum { HANDFUL = WEFT_HAS_CACHES ? 256 : 16, PLACED_AT_ONCE = WEFT_HAS_CACHES ? 128 : 1 };
 
 typedef struct batch {
     const uint8_t *items, *end;
@@ -23,38 +16,25 @@ typedef struct batch {
     weft_source source;
     int32_t bottom;
     size_t handful;
+    weft_placing_kernel *place;
 } batch;
 
 typedef struct stripe {
     weft_dot *next, *end; /* the room left in its handful */
 } stripe;
 
-typedef struct square {
-    int32_t x, y, size;
-} square;
-
-/* The pixel in which a position lies, within the range that a dot can be seen in. Adding first
- * makes it positive, so that the conversion rounds down. */
-WEFT_INLINE int32_t whole_part_of(float position) {
-    const int32_t bias = 512;
-    return (int32_t)(weft_limit(position, INT16_MAX) + (float)bias) - bias;
+/* Places the next particles from `*item`, and returns how many. */
+WEFT_INLINE uint32_t place_some(const batch *b, const uint8_t **item, weft_box clip,
+                                weft_placed_dot placed[PLACED_AT_ONCE]) {
+    size_t left = PLACED_AT_ONCE > 1 ? (size_t)(b->end - *item) / b->stride : 1;
+    uint32_t count = left < PLACED_AT_ONCE ? (uint32_t)left : PLACED_AT_ONCE;
+    b->place((const weft_particle *)*item, b->stride, count, clip, placed);
+    *item += count * b->stride;
+    return count;
 }
 
-WEFT_INLINE square square_of(const uint8_t *item) {
-    const weft_particle *particle = (const weft_particle *)item;
-    int32_t size = (int32_t)(weft_limit(particle->size, WEFT_MAX_PARTICLE_SIZE) + 0.5f);
-    float back = (float)(size - 1) * 0.5f;
-    return (square){whole_part_of(particle->at.x - back), whole_part_of(particle->at.y - back),
-                    size};
-}
-
-WEFT_INLINE weft_box visible_part(square s, weft_box clip) {
-    return weft_box_intersect(weft_box_at(s.x, s.y, s.size, s.size), clip);
-}
-
-WEFT_INLINE weft_dot dot_of(const uint8_t *item, square s, int32_t base) {
-    return (weft_dot){(int16_t)s.x, (uint8_t)(s.y - base), (uint8_t)s.size,
-                      weft_pack(((const weft_particle *)item)->color)};
+WEFT_INLINE weft_box square_of(const weft_dot *dot, int32_t top) {
+    return weft_box_at(dot->x, top - WEFT_MAX_PARTICLE_SIZE + dot->y, dot->size, dot->size);
 }
 
 static weft_status submit(weft_canvas *canvas, const batch *b, weft_box box, weft_dots dots) {
@@ -69,11 +49,14 @@ static weft_status submit(weft_canvas *canvas, const batch *b, weft_box box, wef
 }
 
 static void draw_at_once(weft_canvas *canvas, const batch *b) {
-    for (const uint8_t *item = b->items; item != b->end; item += b->stride) {
-        square s = square_of(item);
-        weft_dot dot = dot_of(item, s, s.y);
-        if (!weft_box_is_empty(visible_part(s, canvas->clip)))
-            submit(canvas, b, visible_part(s, canvas->clip), (weft_dots){&dot, 1, s.y, false});
+    for (const uint8_t *item = b->items; item != b->end;) {
+        weft_placed_dot placed[PLACED_AT_ONCE];
+        for (const weft_placed_dot *p = placed,
+                                   *end = p + place_some(b, &item, canvas->clip, placed);
+             p != end; p++)
+            if (p->stripe < p->end)
+                submit(canvas, b, weft_box_intersect(square_of(&p->dot, p->stripe), canvas->clip),
+                       (weft_dots){&p->dot, 1, p->stripe - WEFT_MAX_PARTICLE_SIZE, false});
     }
 }
 
@@ -95,9 +78,7 @@ static weft_status submit_handful(weft_canvas *canvas, const batch *b, stripe s,
     if (!s.end) return WEFT_OK;
     const weft_dot *first = s.end - b->handful;
     for (const weft_dot *dot = first; canvas->rounded_count && dot != s.next; dot++) {
-        int32_t top = y - WEFT_MAX_PARTICLE_SIZE + dot->y;
-        if (!weft_touches_any_corner(canvas, weft_box_at(dot->x, top, dot->size, dot->size)))
-            continue;
+        if (!weft_touches_any_corner(canvas, square_of(dot, y))) continue;
         weft_status status = submit_dots(canvas, b, first, dot, y);
         if (status == WEFT_OK) status = submit_dots(canvas, b, dot, dot + 1, y);
         if (status != WEFT_OK) return status;
@@ -119,17 +100,12 @@ WEFT_INLINE stripe *stripe_at(stripe *stripes, int32_t y) {
     return &stripes[(uint32_t)y / STRIPE_ROWS % STRIPES_AT_ONCE];
 }
 
-/* A dot in the first stripe that it is seen in. */
-typedef struct placed {
-    weft_dot dot;
-    int32_t y, end;
-} placed;
-
-WEFT_INLINE weft_status deal(weft_canvas *canvas, const batch *b, stripe *stripes, placed p) {
-    for (; p.y < p.end; p.y += STRIPE_ROWS, p.dot.y -= STRIPE_ROWS) {
-        stripe *to = stripe_at(stripes, p.y);
+WEFT_INLINE weft_status deal(weft_canvas *canvas, const batch *b, stripe *stripes,
+                             weft_placed_dot p) {
+    for (; p.stripe < p.end; p.stripe += STRIPE_ROWS, p.dot.y -= STRIPE_ROWS) {
+        stripe *to = stripe_at(stripes, p.stripe);
         weft_status status =
-            WEFT_UNLIKELY(to->next == to->end) ? renew(canvas, b, to, p.y) : WEFT_OK;
+            WEFT_UNLIKELY(to->next == to->end) ? renew(canvas, b, to, p.stripe) : WEFT_OK;
         if (status != WEFT_OK) return status;
         // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): both are null, or neither
         *to->next++ = p.dot;
@@ -137,24 +113,14 @@ WEFT_INLINE weft_status deal(weft_canvas *canvas, const batch *b, stripe *stripe
     return WEFT_OK;
 }
 
-/* `clip` has no more stripes than are taken at once. Several dots are placed before any is dealt,
- * or each would wait to learn whether the last one went to its stripe. */
+/* `clip` has no more stripes than are taken at once. */
 static weft_status record(weft_canvas *canvas, const batch *b, weft_box clip) {
     stripe stripes[STRIPES_AT_ONCE] = {{NULL, NULL}};
     weft_status status = WEFT_OK;
-    size_t stride = b->stride;
-    for (const uint8_t *item = b->items, *end = b->end; item != end;) {
-        placed seen[WEFT_HAS_CACHES ? 128 : 1];
-        size_t count = 0;
-        for (; item != end && count < sizeof seen / sizeof *seen; item += stride) {
-            square s = square_of(item);
-            weft_box box = visible_part(s, clip);
-            if (weft_box_is_empty(box)) continue;
-            int32_t y = box.y0 & -STRIPE_ROWS;
-            seen[count++] = (placed){dot_of(item, s, y - WEFT_MAX_PARTICLE_SIZE), y, box.y1};
-        }
-        for (size_t i = 0; i < count; i++) {
-            status = deal(canvas, b, stripes, seen[i]);
+    for (const uint8_t *item = b->items; item != b->end;) {
+        weft_placed_dot placed[PLACED_AT_ONCE];
+        for (uint32_t i = 0, count = place_some(b, &item, clip, placed); i < count; i++) {
+            status = deal(canvas, b, stripes, placed[i]);
             if (status != WEFT_OK) return status;
         }
     }
@@ -164,14 +130,18 @@ static weft_status record(weft_canvas *canvas, const batch *b, weft_box clip) {
 }
 
 static weft_status check_items(weft_canvas *canvas, batch *b) {
-    bool sorts = canvas->order.sort == WEFT_SORT_Y;
     b->bottom = INT32_MIN;
     for (const uint8_t *item = b->items; item != b->end; item += b->stride) {
         const weft_particle *particle = (const weft_particle *)item;
         if (!weft_is_finite_vec2(particle->at) || !weft_is_finite(particle->size))
             return weft_refuse_at(canvas, WEFT_ERROR_NOT_FINITE,
                                   (size_t)(item - b->items) / b->stride);
-        if (sorts) b->bottom = weft_max(b->bottom, square_of(item).y + square_of(item).size);
+    }
+    for (const uint8_t *item = b->items; canvas->order.sort == WEFT_SORT_Y && item != b->end;) {
+        const weft_box all = {INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX};
+        weft_placed_dot placed[PLACED_AT_ONCE];
+        for (uint32_t i = 0, count = place_some(b, &item, all, placed); i < count; i++)
+            b->bottom = weft_max(b->bottom, placed[i].end);
     }
     return WEFT_OK;
 }
@@ -202,6 +172,7 @@ weft_status weft_draw_particles(weft_canvas *canvas, const weft_particles *parti
     if (particles->count == 0) return WEFT_OK;
     b.items = (const uint8_t *)particles->items;
     b.handful = particles->count < HANDFUL ? particles->count : HANDFUL;
+    b.place = WEFT_FOR_CPU(canvas->renderer->kernels->cpu, weft_place, avx2, weft_place_portable);
     b.end = b.items + particles->count * b.stride;
     status = check_items(canvas, &b);
     if (status != WEFT_OK ||

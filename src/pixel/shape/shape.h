@@ -2,8 +2,11 @@
 #ifndef WEFT_PIXEL_SHAPE_SHAPE_H
 #define WEFT_PIXEL_SHAPE_SHAPE_H
 
+#include "base/endian.h"
+#include "base/fixed.h"
 #include "pixel/sets/sets.h"
 
+#include "weft/particles.h"
 #include "weft/shapes.h"
 
 /* A gradient runs from 0 to 1 << WEFT_SHADING_BITS, and its stops lie on a coarser scale. */
@@ -57,6 +60,22 @@ typedef struct weft_dots {
     int32_t base;
     bool adds;
 } weft_dots;
+
+/* A frame's dots are dealt out to stripes of rows. */
+enum { WEFT_STRIPE_ROWS = 32 };
+
+/* A dot, counted from WEFT_MAX_PARTICLE_SIZE above `stripe`: the top of the first that it is seen
+ * in. */
+typedef struct weft_placed_dot {
+    weft_dot dot;
+    int32_t stripe, end; /* its rows end at `end`; if none is seen, so does `stripe` */
+} weft_placed_dot;
+
+/* Places `count` finite particles that lie `stride` bytes apart. It writes up to a multiple of 8.
+ */
+typedef void weft_placing_kernel(const weft_particle *first, size_t stride, uint32_t count,
+                                 weft_box clip, weft_placed_dot *placed);
+weft_placing_kernel weft_place_portable, weft_place_sse2, weft_place_avx2, weft_place_neon;
 
 /* Unlike other kernels, these clip to `area`. */
 typedef void weft_dots_kernel(const weft_target *target, const weft_dots *dots, weft_box area);

@@ -8,7 +8,9 @@
     (ints32) vcvtq_s32_f32(vsqrtq_f32(vcvtq_f32_s32((int32x4_t)(squares))))
 #endif
 #define WEFT_SET_DOTS weft_dots_neon
+#define WEFT_SET_PLACE weft_place_neon
 #define WEFT_SET_SHADE weft_shade_neon
 #include "pixel/shape/dots_kernel.h"
+#include "pixel/shape/place_kernel.h"
 #include "pixel/shape/shade_kernel.h"
 #endif

@@ -8,6 +8,8 @@
 
 #include "pixel/solid/gather.h"
 
+#include "weft/space.h"
+
 #if WEFT_VECTORS && !defined(__arm__)
 #include "pixel/solid/float_vectors.h"
 #else
