@@ -101,14 +101,15 @@ WEFT_INLINE stripe *stripe_at(stripe *stripes, int32_t y) {
 }
 
 WEFT_INLINE weft_status deal(weft_canvas *canvas, const batch *b, stripe *stripes,
-                             weft_placed_dot p) {
-    for (; p.stripe < p.end; p.stripe += STRIPE_ROWS, p.dot.y -= STRIPE_ROWS) {
-        stripe *to = stripe_at(stripes, p.stripe);
-        weft_status status =
-            WEFT_UNLIKELY(to->next == to->end) ? renew(canvas, b, to, p.stripe) : WEFT_OK;
+                             const weft_placed_dot *p) {
+    for (int32_t y = p->stripe; y < p->end; y += STRIPE_ROWS) {
+        stripe *to = stripe_at(stripes, y);
+        weft_status status = WEFT_UNLIKELY(to->next == to->end) ? renew(canvas, b, to, y) : WEFT_OK;
         if (status != WEFT_OK) return status;
+        weft_dot *dot = to->next++;
         // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): both are null, or neither
-        *to->next++ = p.dot;
+        *dot = p->dot;
+        dot->y = (uint8_t)(p->dot.y + p->stripe - y);
     }
     return WEFT_OK;
 }
@@ -120,7 +121,7 @@ static weft_status record(weft_canvas *canvas, const batch *b, weft_box clip) {
     for (const uint8_t *item = b->items; item != b->end;) {
         weft_placed_dot placed[PLACED_AT_ONCE];
         for (uint32_t i = 0, count = place_some(b, &item, clip, placed); i < count; i++) {
-            status = deal(canvas, b, stripes, placed[i]);
+            status = deal(canvas, b, stripes, &placed[i]);
             if (status != WEFT_OK) return status;
         }
     }

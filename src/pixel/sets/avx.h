@@ -63,6 +63,17 @@ WEFT_INLINE lanes16 even_factors_of(uint32_t color) {
     return (lanes16)((lanes32){0} + (uint32_t)two);
 }
 
+WEFT_INLINE lanes16 as_factors(lanes16 values) {
+    lanes32 factors = {0};
+    WEFT_UNROLL for (int32_t i = 0; i < LANES32; i++) factors[i] =
+        (uint32_t)exact_factor(values[i * 2]);
+    return (lanes16)(factors | factors << 16);
+}
+
+WEFT_INLINE lanes16 byte_in_all(lanes32 colors, uint32_t byte) {
+    return (lanes16)reorder_bytes(colors, 0x80008000 + byte * 0x00010001);
+}
+
 WEFT_INLINE lanes16 multiply16_by(lanes16 values, lanes16 factors) {
     return (lanes16)X86(mulhrs_epi16)((native)values, (native)factors);
 }

@@ -21,6 +21,17 @@ WEFT_INLINE lanes16 even_factors_of(uint32_t color) {
     return (lanes16)splat32(color & 0x00FF00FF);
 }
 
+/* The factors of values that are the same in both halves of each lane. */
+WEFT_INLINE lanes16 as_factors(lanes16 values) {
+    return values;
+}
+
+/* Of a colour that fills every lane. */
+WEFT_INLINE lanes16 byte_in_all(lanes32 colors, uint32_t byte) {
+    lanes32 alone = colors >> 8 * byte & 255;
+    return (lanes16)(alone | alone << 16);
+}
+
 WEFT_INLINE lanes16 multiply16_by(lanes16 values, lanes16 factors) {
     return multiply16(values, factors);
 }
