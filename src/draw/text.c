@@ -93,11 +93,12 @@ typedef struct batch {
     weft_placed_glyph glyphs[GLYPHS_A_COMMAND];
 } batch;
 
-static weft_box ink_of(const weft_glyph_run *run) {
-    weft_box ink = weft_glyph_box(run, run->glyphs);
-    for (const weft_placed_glyph *g = run->glyphs + 1; g < run->glyphs + run->count; g++)
-        ink = weft_box_union(ink, weft_glyph_box(run, g));
-    return ink;
+static weft_box ink_of(const weft_glyph_run *run, const weft_placed_glyph *glyphs) {
+    weft_box ink = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+    const int32_t scale = run->scale;
+    for (const weft_placed_glyph *g = glyphs, *end = g + run->count; g != end; g++)
+        ink = weft_box_union(ink, weft_box_at(g->x, g->y, g->width * scale, g->height * scale));
+    return weft_box_at(run->x + ink.x0, run->y + ink.y0, ink.x1 - ink.x0, ink.y1 - ink.y0);
 }
 
 static WEFT_NOINLINE void flush(batch *b) {
@@ -106,7 +107,8 @@ static WEFT_NOINLINE void flush(batch *b) {
     if (!run->count) return;
     run->glyphs = weft_keep(canvas, b->glyphs, run->count * sizeof *b->glyphs, false);
     weft_site site = {canvas->clip, b->bottom}; /* only a frame has a use for close bounds */
-    if (canvas->list && run->glyphs) site.visible = weft_box_intersect(ink_of(run), canvas->clip);
+    if (canvas->list && run->glyphs)
+        site.visible = weft_box_intersect(ink_of(run, b->glyphs), canvas->clip);
     weft_text_command *command =
         run->glyphs ? weft_start(canvas, &weft_text_kind, site, &b->command, sizeof b->command)
                     : NULL;
@@ -167,12 +169,13 @@ static WEFT_NOINLINE int32_t add_cells(batch *b, const layout *l, const uint8_t 
                    count = face->count < 0x80 - first ? face->count : 0x80 - first;
     const uint32_t columns = face->columns, width = (uint32_t)face->cell_width;
     const uint32_t to_next_row = (uint32_t)face->line_height * face->masks.stride - columns * width;
+    const uint32_t per_row = 65536 / columns + 1; /* exact as a divisor of cells below 128 */
     weft_placed_glyph *to = b->glyphs + run->count;
     weft_placed_glyph glyph = {0, (int16_t)(x - run->x), (int16_t)(y - run->y), (uint16_t)width,
                                (uint16_t)face->line_height};
     int32_t taken = 0;
     for (uint32_t cell; taken < most && (cell = at[taken] - first) < count; taken++) {
-        glyph.source = cell * width + cell / columns * to_next_row;
+        glyph.source = cell * width + (cell * per_row >> 16) * to_next_row;
         *to++ = glyph;
         glyph.x = (int16_t)(glyph.x + step);
     }

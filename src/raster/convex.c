@@ -28,14 +28,13 @@ static void trace_near_edge(rows r, weft_point top, weft_point bottom) {
         r.end - r.first > 1 ? divide((int64_t)run * WEFT_SUBPIXELS, rise) : (fraction){0, 0};
     x.whole += top.x;
     x.whole += WEFT_SUBPIXELS / 2;
-    x.rest -= rise; /* so that its sign is the carry */
+    uint32_t rest = (uint32_t)x.rest;
     for (int32_t *at = r.crossings, *end = at + (ptrdiff_t)(r.end - r.first) * 2; at != end;
          at += 2) {
         *at = x.whole >> 8;
-        x.rest += step.rest;
-        int32_t no_carry = x.rest >> 31;
-        x.whole += step.whole + 1 + no_carry;
-        x.rest -= rise & ~no_carry;
+        uint32_t kept = rest + (uint32_t)step.rest, carried = rest + (uint32_t)(step.rest - rise);
+        rest = carried < kept ? carried : kept;
+        x.whole += step.whole + (carried < kept);
     }
 }
 

@@ -8,7 +8,7 @@ enum { MOST_CHUNKS = 64, LONGEST_SEGMENT = LANES32 * LANES32 };
 
 typedef struct chunks {
     int32_t count;
-    int32_t left, right; /* of all of them */
+    int32_t left, right; /* none reaches beyond these */
     int32_t x[MOST_CHUNKS], y[MOST_CHUNKS];
     int32_t widths[MOST_CHUNKS]; /* only of rows that are shorter than a chunk */
 } chunks;
@@ -26,9 +26,24 @@ WEFT_INLINE void find_compact_values(uint32_t *values, weft_ramp ramp, const chu
     }
 }
 
+/* Two indices a load leave more of the loads for texels. */
+WEFT_INLINE void load_in_pairs(lanes32 *vectors, int32_t count, const weft_raw32 *texels) {
+    for (lanes32 *at = vectors; at != vectors + count; at++) {
+        WEFT_UNROLL for (ptrdiff_t i = 0; i < LANES32; i += 2) {
+            uint64_t pair = ((const weft_raw64 *)at)[i / 2];
+            WEFT_AS_IS(pair);
+            ((weft_raw32 *)at)[i] = texels[(uint32_t)pair];
+            ((weft_raw32 *)at)[i + 1] = texels[pair >> 32];
+        }
+    }
+}
+
 /* Replaces each index on the stage with its texel. */
 WEFT_INLINE void load_nearest(recipe r, const brush *b, int32_t count, stage *s) {
-    weft_load_texels((uint32_t *)s->texels, count * LANES32, b->texels, 0);
+    if (weft_is_32(b->texels->format))
+        load_in_pairs(s->texels, count, (const weft_raw32 *)b->rows);
+    else
+        weft_load_texels((uint32_t *)s->texels, count * LANES32, b->texels, 0);
     if (r.source == FROM_NEAREST_NARROW)
         decode_all_narrow(&b->decoder, s->texels, count);
     else if (has_work(&b->decoder))
@@ -128,8 +143,7 @@ WEFT_INLINE bool find_range(weft_ramp ramp, const chunks *list, int32_t *first) 
 /* Most lists touch few texels. Counted from the first of those, coordinates fit 32 bits exactly. */
 WEFT_INLINE bool make_compact(brush *b, const chunks *list) {
     int32_t u = 0, v = 0;
-    if (b->repeat || b->three_byte_texels || !find_range(b->ramps[RAMP_U], list, &u) ||
-        !find_range(b->ramps[RAMP_V], list, &v))
+    if (!find_range(b->ramps[RAMP_U], list, &u) || !find_range(b->ramps[RAMP_V], list, &v))
         return false;
     b->ramps[RAMP_U].origin -= (uint64_t)u << 32;
     b->ramps[RAMP_V].origin -= (uint64_t)v << 32;
@@ -146,12 +160,15 @@ WEFT_INLINE void find_texels(recipe r, uint8_t source, const brush *shared, cons
     b.lanes = shared->lanes;
     b.window = shared->window;
     b.pitch = shared->pitch;
+    b.repeat = b.three_byte_texels = false;
+    if (source != FROM_ANY_MAPPED && !shared->repeat && !shared->three_byte_texels &&
+        make_compact(&b, list)) {
+        follow_ramps(r, source, true, &b, list, s->texels, squares);
+        return;
+    }
     b.repeat = shared->repeat;
     b.three_byte_texels = shared->three_byte_texels;
-    if (source != FROM_ANY_MAPPED && make_compact(&b, list))
-        follow_ramps(r, source, true, &b, list, s->texels, squares);
-    else
-        follow_ramps(r, source, false, &b, list, s->texels, squares);
+    follow_ramps(r, source, false, &b, list, s->texels, squares);
 }
 
 static WEFT_NOINLINE void fill_stage(recipe r, const brush *b, const chunks *list, stage *s) {

@@ -75,7 +75,8 @@ static WEFT_NOINLINE void paint_with_ramps(recipe r, PARAMETERS) {
     walk_in_chunks(&w, area);
 }
 
-static void paint_anything(recipe r, PARAMETERS) {
+static WEFT_NOINLINE void paint_anything(PARAMETERS) {
+    recipe r = recipe_of(target, paint, texels);
 #define LIST_GENERAL(source) [FROM_##source] = paint_from_##source,
     static void (*const from[])(recipe, PARAMETERS) = {EVERY_SOURCE(LIST_GENERAL)};
     if (r.blend == WEFT_BLEND_DITHER && !texels && !paint->shades && !r.three_bytes) {

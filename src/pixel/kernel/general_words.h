@@ -167,7 +167,8 @@ WEFT_INLINE void paint_through_stage(const recipe *r, brush *b, stage *s, const 
     }
 }
 
-static WEFT_NOINLINE void paint_anything(recipe r, PARAMETERS) {
+static WEFT_NOINLINE void paint_anything(PARAMETERS) {
+    recipe r = recipe_of(target, paint, texels);
     brush b;
     stage s;
     load_sources(&b, r, target, paint, texels, NULL);

@@ -98,6 +98,13 @@ WEFT_INLINE void run(recipe r, bool unrolled, PARAMETERS) {
     }
 HOT_RECIPES(DEFINE_HOT)
 
+/* The fallback works its recipe out anew. Passing one would put it in memory for the fast paths
+ * too. */
+WEFT_INLINE recipe recipe_of(const weft_target *target, const weft_paint *paint,
+                             const weft_texels *texels) {
+    return texels ? texel_recipe(target, paint, texels) : color_recipe(target, paint);
+}
+
 #if WEFT_VECTORS
 #include "pixel/kernel/general_vectors.h"
 #else
@@ -117,7 +124,7 @@ WEFT_INLINE void dispatch(recipe r, PARAMETERS) {
         HOT_RECIPES(CALL_HOT)
     default: break;
     }
-    paint_anything(r, target, paint, texels, area);
+    paint_anything(target, paint, texels, area);
 }
 
 static WEFT_NOINLINE void paint_texels(const weft_target *target, const weft_paint *paint,

@@ -68,78 +68,84 @@ typedef struct walker {
     chunks whole, short_rows;
 } walker;
 
-WEFT_INLINE void empty(chunks *list) {
-    list->count = list->right = 0;
-    list->left = INT32_MAX;
-}
+/* What the walk keeps in registers. */
+typedef struct tally {
+    int32_t whole, short_rows; /* in each list */
+    int32_t left, right;       /* no chunk of either reaches beyond */
+} tally;
 
-WEFT_INLINE void widen(chunks *list, int32_t x0, int32_t x1) {
-    list->left = weft_min(list->left, x0);
-    list->right = weft_max(list->right, x1);
-}
+#define NO_CHUNKS ((tally){0, 0, INT32_MAX, 0})
 
-static WEFT_NOINLINE void flush(const walker *w, chunks *list, chunk_loop *blend) {
+static WEFT_NOINLINE void flush(const walker *w, chunks *list, int32_t count, int32_t left,
+                                int32_t right) {
     stage s;
-    if (list == &w->whole && list->count % 2) { /* an odd chunk pairs with itself */
-        list->x[list->count] = list->x[list->count - 1];
-        list->y[list->count] = list->y[list->count - 1];
-        list->count++;
+    bool is_whole = list == &w->whole;
+    if (is_whole && w->r.to_565 && count % 2) { /* an odd chunk pairs with itself */
+        list->x[count] = list->x[count - 1];
+        list->y[count] = list->y[count - 1];
+        count++;
     }
+    list->count = count;
+    list->left = left;
+    list->right = right;
     fill_stage(w->r, w->b, list, &s);
-    blend(from_stage(w->r), w->b, list, &s);
-    empty(list);
+    (is_whole ? w->blend_whole : w->blend_short)(from_stage(w->r), w->b, list, &s);
 }
 
 /* At least one chunk, and at most as many as a vector has lanes. */
-WEFT_INLINE void add_segment(walker *w, int32_t x0, int32_t x1, int32_t y) {
-
-    chunks *list = &w->whole;
+WEFT_INLINE void add_segment(walker *w, tally *t, int32_t x0, int32_t x1, int32_t y) {
     ints32 x = (ints32)lane_numbers() * LANES32 + x0;
-    *(loose_vector *)&list->x[list->count] =
+    *(loose_vector *)&w->whole.x[t->whole] =
         (lanes32)min32(x, (ints32)splat32((uint32_t)(x1 - LANES32)));
-    *(loose_vector *)&list->y[list->count] = splat32((uint32_t)y);
-    list->count += (int32_t)((uint32_t)(x1 - x0 + LANES32 - 1) / LANES32);
-    widen(list, x0, x1);
-    if (list->count >= MOST_CHUNKS - LANES32) flush(w, list, w->blend_whole);
+    *(loose_vector *)&w->whole.y[t->whole] = splat32((uint32_t)y);
+    t->whole += (int32_t)((uint32_t)(x1 - x0 + LANES32 - 1) / LANES32);
+    t->left = weft_min(t->left, x0);
+    t->right = weft_max(t->right, x1);
+    if (t->whole < MOST_CHUNKS - LANES32) return;
+    flush(w, &w->whole, t->whole, t->left, t->right);
+    t->whole = 0;
+    if (!t->short_rows) *t = NO_CHUNKS;
 }
 
-WEFT_INLINE void add_row(walker *w, int32_t x0, int32_t x1, int32_t y) {
+WEFT_INLINE void add_row(walker *w, tally *t, int32_t x0, int32_t x1, int32_t y) {
     while (WEFT_UNLIKELY(x1 - x0 > LONGEST_SEGMENT)) {
         int32_t length = LONGEST_SEGMENT - (x1 - x0 < LONGEST_SEGMENT + LANES32 ? LANES32 : 0);
-        add_segment(w, x0, x0 + length, y);
+        add_segment(w, t, x0, x0 + length, y);
         x0 += length;
     }
-    chunks *list = &w->short_rows;
     if (WEFT_LIKELY(x1 - x0 >= LANES32)) {
-        add_segment(w, x0, x1, y);
+        add_segment(w, t, x0, x1, y);
     } else if (x1 > x0) {
-        list->x[list->count] = x0;
-        list->y[list->count] = y;
-        list->widths[list->count++] = x1 - x0;
-        widen(list, x0, x1);
-        if (list->count == MOST_CHUNKS) flush(w, list, w->blend_short);
+        w->short_rows.x[t->short_rows] = x0;
+        w->short_rows.y[t->short_rows] = y;
+        w->short_rows.widths[t->short_rows] = x1 - x0;
+        t->left = weft_min(t->left, x0);
+        t->right = weft_max(t->right, x1);
+        if (++t->short_rows < MOST_CHUNKS) return;
+        flush(w, &w->short_rows, t->short_rows, t->left, t->right);
+        t->short_rows = 0;
     }
 }
 
-WEFT_INLINE void flush_all(walker *w) {
-    if (w->whole.count) flush(w, &w->whole, w->blend_whole);
-    if (w->short_rows.count) flush(w, &w->short_rows, w->blend_short);
+WEFT_INLINE void flush_all(walker *w, tally t) {
+    if (t.whole) flush(w, &w->whole, t.whole, t.left, t.right);
+    if (t.short_rows) flush(w, &w->short_rows, t.short_rows, t.left, t.right);
 }
 
-static void walk_in_chunks(walker *w, const weft_area *area) {
-    empty(&w->whole);
-    empty(&w->short_rows);
-    for (int32_t i = 0; i < area->count; i++) {
-        if (area->blits) {
-            weft_blit blit = area->blits[i];
-            for (int32_t y = blit.y; y < blit.y + blit.height; y++)
-                add_row(w, blit.x, blit.x + blit.width, y);
-            flush_all(w); /* the next may overlap it */
-        } else {
-            add_row(w, area->spans[i].x0, area->spans[i].x1, area->y + i);
-        }
+static WEFT_NOINLINE void walk_in_chunks(walker *w, const weft_area *area) {
+    for (int32_t i = 0; area->blits && i < area->count; i++) {
+        weft_blit blit = area->blits[i];
+        tally t = NO_CHUNKS;
+        for (int32_t y = blit.y; y < blit.y + blit.height; y++)
+            add_row(w, &t, blit.x, blit.x + blit.width, y);
+        flush_all(w, t); /* the next may overlap it */
     }
-    flush_all(w);
+    if (area->blits) return;
+    tally t = NO_CHUNKS;
+    int32_t y = area->y;
+    for (const weft_span *span = area->spans, *end = span + area->count; span != end; span++)
+        add_row(w, &t, span->x0, span->x1, y++);
+    flush_all(w, t);
 }
 
 #endif
