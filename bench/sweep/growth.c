@@ -85,6 +85,7 @@ static const job jobs[] = {
     {"commands and bands", 3000, 720, true, moving},
     {"commands sorted by y", 3000, 720, false, sorted},
     {"commands and regions", 2000, 720, false, mostly_still},
+    {"regions and bands", 2000, 720, true, mostly_still},
     {"scattered triangles", 3000, 720, false, triangles},
     {"triangles and bands", 3000, 720, true, triangles},
     {"pixels", 1, 360, true, wash},

@@ -63,8 +63,7 @@ static void execute(const batch *b, const weft_pixels *pixels, weft_box region, 
                     uint8_t thread) {
     weft_target target = weft_target_of(b->renderer->kernels, pixels, region.x0, region.y0);
     target.thread = thread;
-    weft_bounds bounds = weft_bounds_of(region);
-    weft_execute(&b->screen->executor, &target, &bounds, 1, any_rows);
+    weft_execute(&b->screen->executor, &target, weft_bounds_of(region), NULL, any_rows);
 }
 
 static void draw_region(void *context, weft_box region) {
@@ -103,29 +102,31 @@ static void visit_regions(visit *v, const weft_cells *cells, weft_region_visitor
  * together, so that its commands are read once. */
 typedef struct gathering {
     visit visit; /* first, since a visitor is given its address */
-    uint32_t count;
-    weft_bounds regions[1024];
+    weft_regions regions;
 } gathering;
 
 static void draw_gathered(gathering *g) {
     const batch *b = g->visit.batch;
     weft_target target = weft_target_of(b->renderer->kernels, &b->screen->frame, 0, 0);
     target.thread = g->visit.thread;
-    if (g->count) weft_execute(&b->screen->executor, &target, g->regions, g->count, false);
-    g->count = 0;
+    weft_regions *regions = &g->regions;
+    if (regions->count > 1) weft_index_regions(regions);
+    if (regions->count)
+        weft_execute(&b->screen->executor, &target, regions->all,
+                     regions->count > 1 ? regions : NULL, false);
+    weft_empty_regions(regions);
 }
 
 static void gather_region(void *context, weft_box region) {
     gathering *g = context;
     g->visit.batch->screen->bands[g->visit.index].pixels_drawn += weft_box_area(region);
-    g->regions[g->count++] = weft_bounds_of(region);
-    if (g->count == WEFT_COUNT(g->regions)) draw_gathered(g);
+    while (!weft_add_region(&g->regions, region)) draw_gathered(g);
 }
 
 static WEFT_NOINLINE void draw_band_together(const batch *b, uint32_t index) {
     gathering g;
     g.visit = visit_of(b, index);
-    g.count = 0;
+    weft_empty_regions(&g.regions);
     visit_regions(&g.visit, b->to_draw, gather_region);
     draw_gathered(&g);
 }

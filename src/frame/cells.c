@@ -83,38 +83,40 @@ typedef struct slab {
     int32_t first_row, end_row;
 } slab;
 
-/* The first column from `column` that is marked in some row, or with `flip` in none; else `end`. */
-static int32_t find_column(const slab *s, int32_t column, int32_t end, uint32_t flip) {
-    for (; column < end; column = (column | 31) + 1) {
-        uint32_t word = 0;
-        for (int32_t row = s->first_row; row < s->end_row; row++)
-            word |= row_of(s->cells, row)[column >> 5];
-        word = (word ^ flip) >> (column & 31);
-        if (word) return weft_min(column + __builtin_ctz(word), end);
-    }
-    return end;
+/* The columns of one word that are marked in some row of the slab, and lie in `columns`. */
+WEFT_INLINE uint32_t marked_columns(const slab *s, int32_t word, weft_box columns) {
+    uint32_t bits = 0;
+    for (const uint32_t *row = row_of(s->cells, s->first_row), *end = row_of(s->cells, s->end_row);
+         row != end; row += s->cells->words)
+        bits |= row[word];
+    if (word == columns.x0 >> 5) bits &= ~0u << (columns.x0 & 31);
+    return word == columns.x1 >> 5 ? bits & ~(~0u << (columns.x1 & 31)) : bits;
 }
 
 /* Returns what the slab's regions cost, in pixels. `visit` may be null. */
 static uint64_t cover(const slab *s, weft_region_visitor *visit, void *context) {
-    int32_t shift = s->cells->shift, end = in_cells(s->cells, s->within).x1;
-    weft_box rows = {0, weft_max(s->first_row << shift, s->within.y0), 0,
-                     weft_min(s->end_row << shift, s->within.y1)};
-    uint32_t column_cost = (uint32_t)(rows.y1 - rows.y0) << shift;
+    const int32_t shift = s->cells->shift;
+    const weft_box columns = in_cells(s->cells, s->within);
+    weft_box region = {0, weft_max(s->first_row << shift, s->within.y0), 0,
+                       weft_min(s->end_row << shift, s->within.y1)};
+    const uint32_t height = (uint32_t)(region.y1 - region.y0);
     uint64_t cost = 0;
-    for (int32_t start = find_column(s, s->within.x0 >> shift, end, 0), next; start < end;
-         start = next) {
-        int32_t stop;
-        next = start;
-        do {
-            stop = find_column(s, next, end, ~0u);
-            next = find_column(s, stop, end, 0);
-        } while (next < end && (uint32_t)(next - stop) * column_cost <= s->window_cost);
-        weft_box region = {weft_max(start << shift, s->within.x0), rows.y0,
-                           weft_min(stop << shift, s->within.x1), rows.y1};
-        cost += (uint64_t)s->window_cost + weft_box_area(region);
-        if (visit) visit(context, region);
+    for (int32_t word = columns.x0 >> 5; word << 5 < columns.x1; word++) {
+        /* Adding its lowest bit carries through a run, and clears it. */
+        for (uint32_t bits = marked_columns(s, word, columns), past; bits; bits &= past) {
+            past = bits + (bits & -bits);
+            int32_t start = weft_max((word * 32 + __builtin_ctz(bits)) << shift, s->within.x0);
+            int32_t stop =
+                weft_min((word * 32 + (past ? __builtin_ctz(past) : 32)) << shift, s->within.x1);
+            uint32_t gap = (uint32_t)(start - region.x1) * height;
+            bool is_apart = !region.x1 | (gap > s->window_cost);
+            cost += (uint64_t)(is_apart ? s->window_cost : gap) + (uint32_t)(stop - start) * height;
+            if (visit && is_apart && region.x1) visit(context, region);
+            region.x0 = is_apart ? start : region.x0;
+            region.x1 = stop;
+        }
     }
+    if (visit && region.x1) visit(context, region);
     return cost;
 }
 

@@ -121,35 +121,22 @@ WEFT_INLINE void enqueue(queue *q, uint32_t index, const weft_command *command,
     q->count = 0;
 }
 
-/* The first region that is neither above row `y` nor, on that row, left of `x`. */
-WEFT_INLINE const weft_bounds *seek(const weft_bounds *first, const weft_bounds *end, int32_t x,
-                                    int32_t y) {
-    for (ptrdiff_t count = end - first; count > 0;) {
-        const weft_bounds *middle = first + count / 2;
-        bool is_before = (middle->y1 <= y) | ((middle->y0 <= y) & (middle->x1 <= x));
-        first = is_before ? middle + 1 : first;
-        count = (count - is_before) / 2;
-    }
-    return first;
+WEFT_INLINE void enqueue_in_each(queue *q, uint32_t index, const weft_command *command,
+                                 const weft_regions *regions) {
+    weft_box box = weft_box_intersect(weft_box_of(command->bounds), weft_box_of(regions->all));
+    if (weft_box_is_empty(box)) return;
+    int32_t column = (box.x0 - regions->all.x0) >> regions->column_shift;
+    const weft_slab *slab =
+        &regions->slabs[regions->first_slabs[(box.y0 - regions->all.y0) >> regions->row_shift]];
+    for (; slab != regions->slabs + regions->slab_count && slab->y0 < box.y1; slab++)
+        for (uint32_t i = slab->firsts[column]; i < slab->end && regions->items[i].x0 < box.x1; i++)
+            enqueue(q, index, command, regions->items[i]);
 }
 
-/* Searching keeps the work from growing with commands times regions. */
-static void enqueue_in_each(queue *q, uint32_t index, const weft_command *command,
-                            const weft_bounds *at, const weft_bounds *end) {
-    weft_bounds bounds = command->bounds;
-    for (int32_t y = bounds.y0; y < bounds.y1 && (at = seek(at, end, bounds.x0, y)) != end;) {
-        const weft_bounds *first = at;
-        bool is_lower = first->y0 > y;
-        for (; !is_lower && at != end && at->y0 == first->y0 && at->x0 < bounds.x1; at++)
-            enqueue(q, index, command, *at);
-        y = is_lower ? first->y0 : first->y1;
-    }
-}
-
-void weft_execute(const weft_executor *executor, const weft_target *target,
-                  const weft_bounds *regions, uint32_t region_count, bool any_rows) {
+void weft_execute(const weft_executor *executor, const weft_target *target, weft_bounds area,
+                  const weft_regions *regions, bool any_rows) {
     const uint32_t *bin = executor->bin_words && !any_rows ? executor->bins.items : NULL;
-    if (bin) bin += (size_t)(regions->y0 / executor->bin_rows) * executor->bin_words;
+    if (bin) bin += (size_t)(area.y0 / executor->bin_rows) * executor->bin_words;
     queue q;
     q.executor = executor;
     q.target = target;
@@ -158,11 +145,10 @@ void weft_execute(const weft_executor *executor, const weft_target *target,
         uint32_t rest = executor->count - first, all = rest < 32 ? (1u << rest) - 1 : ~0u;
         for (uint32_t bits = bin ? bin[first / 32] : all; bits; bits &= bits - 1) {
             uint32_t index = first + (uint32_t)__builtin_ctz(bits);
-            if (WEFT_HAS_CACHES && region_count > 1)
-                enqueue_in_each(&q, index, executor->commands[index], regions,
-                                regions + region_count);
+            if (WEFT_HAS_CACHES && regions)
+                enqueue_in_each(&q, index, executor->commands[index], regions);
             else
-                enqueue(&q, index, executor->commands[index], *regions);
+                enqueue(&q, index, executor->commands[index], area);
         }
     }
     run_tasks(&q);

@@ -5,6 +5,7 @@
 #define WEFT_FRAME_EXECUTOR_H
 
 #include "draw/list.h"
+#include "frame/regions.h"
 
 #include "weft/frame.h"
 
@@ -40,10 +41,10 @@ void weft_lay_out_executor(weft_executor *executor, weft_layout *layout, int32_t
 
 void weft_survey(weft_executor *executor, weft_list *list, weft_box canvas);
 
-/* Draws at least one region, in the order that weft_visit_regions gives. They lie inside one band,
- * unless `any_rows`. Without caches it takes only one. */
-void weft_execute(const weft_executor *executor, const weft_target *target,
-                  const weft_bounds *regions, uint32_t region_count, bool any_rows);
+/* Draws `area`, or only its indexed `regions` if there are any. It lies inside one band, unless
+ * `any_rows`. */
+void weft_execute(const weft_executor *executor, const weft_target *target, weft_bounds area,
+                  const weft_regions *regions, bool any_rows);
 
 uint32_t weft_count_executed(const weft_executor *executor);
 
