@@ -18,7 +18,8 @@ int32_t weft_screen_pixel(weft_axis axis, int32_t map_pixel) {
 
 /* The pixel of the map that a screen pixel shows. */
 static int32_t map_pixel(weft_axis axis, int32_t pixel) {
-    return weft_clamp(floor_div(pixel * 256 + 127 - axis.origin, axis.scale), -FAR, FAR);
+    int32_t fine = pixel * 256 + 127 - axis.origin;
+return weft_clamp(axis.scale == 256 ? fine >> 8 : floor_div(fine, axis.scale), -FAR, FAR);
 }
 
 /* The places that hold cells. A diagonal lattice has some more, in its corners. */

@@ -145,7 +145,6 @@ WEFT_INLINE const queued_triangle *queue_triangle(const weft_brush3 *b, const we
     return t;
 }
 
-/* The queue may hold nearer pixels yet, so shading tests depth again. */
 /* The queue may hold nearer pixels yet, so shading tests depth again. Returns whether to keep it.
  */
 WEFT_INLINE bool make_block(const weft_brush3 *b, const scanner *s, const queued_triangle *t,

@@ -19,6 +19,15 @@ static uint8_t source_of(const weft_texels *texels) {
     return weft_is_565(texels->format) ? WEFT_SOURCE_565 : WEFT_SOURCE_OTHER;
 }
 
+static weft_level level_of(const uint8_t *rows, int32_t pitch, weft_box box) {
+    weft_level level = {.rows = rows, .pitch = pitch, .x = box.x0, .y = box.y0, .width = box.x1 - box.x0, .height = box.y1 - box.y0};
+#if WEFT_HAS_X86
+    level.sides = (uint32_t)level.width | (uint32_t)level.height << 16;
+    level.steps = 1 | (uint32_t)pitch << 16;
+#endif
+    return level;
+}
+
 static void load_levels(weft_brush3 *brush) {
     const weft_level *full = brush->levels;
     size_t size = brush->source == WEFT_SOURCE_32 ? 4 : brush->source == WEFT_SOURCE_565 ? 2 : 0;
@@ -27,8 +36,7 @@ static void load_levels(weft_brush3 *brush) {
     for (int32_t i = 1; i <= brush->last_level; i++) {
         weft_box box = weft_level_box(full->width, full->height, i);
         size_t first = (size_t)box.y0 * (size_t)full->pitch + (size_t)box.x0;
-        brush->levels[i] = (weft_level){full->rows + first * size, full->pitch,    box.x0, box.y0,
-                                        box.x1 - box.x0,           box.y1 - box.y0};
+        brush->levels[i] = level_of(full->rows + first * size, full->pitch, box);
     }
 }
 
@@ -45,7 +53,7 @@ static void load_texels(weft_brush3 *brush) {
     int32_t pitch = (int32_t)(texels->stride >> (brush->source == WEFT_SOURCE_32 ? 2 : 1));
     int32_t height =
         brush->coat.mipmaps ? weft_image_height_in_sheet(texels->height) : texels->height;
-    brush->levels[0] = (weft_level){texels->rows, pitch, 0, 0, texels->width, height};
+    brush->levels[0] = level_of(texels->rows, pitch, (weft_box){0, 0, texels->width, height});
     if (brush->coat.mipmaps) load_levels(brush);
 }
 

@@ -3,6 +3,10 @@
 #ifndef WEFT_PIXEL_SOLID_SAMPLE_H
 #define WEFT_PIXEL_SOLID_SAMPLE_H
 
+#if WEFT_VECTORS
+#include "pixel/kernel/decode.h"
+#endif
+
 /* What a fill is compiled for. The general one copies it from the brush. */
 typedef struct style {
     uint8_t format, source, cover;
@@ -58,9 +62,7 @@ WEFT_INLINE ints32 nearest_index(style s, const weft_level *level, lanes32 u, la
 #ifdef X86
     if (!s.general) {
         lanes32 both = (u >> 8 & 0xFFFF) | (v << 8 & 0xFFFF0000);
-        native texel = X86(mulhi_epu16)(
-            (native)both, (native)splat32((uint32_t)(level->width | level->height << 16)));
-        return (ints32)X86(madd_epi16)(texel, (native)splat32((uint32_t)level->pitch << 16 | 1));
+        native texel = X86(mulhi_epu16)((native)both, (native)splat32(level->sides)); return (ints32)X86(madd_epi16)(texel, (native)splat32(level->steps));
     }
 #endif
     return (ints32)(texel_position(s, v, level->height) >> 16) * level->pitch +
@@ -81,8 +83,16 @@ WEFT_INLINE lanes32 gather_565(style s, const weft_brush3 *b, const weft_level *
 
 static WEFT_NOINLINE lanes32 gather_other(const weft_texels *texels, ints32 x, ints32 y) {
     lanes32 colors = splat32(0);
-    for (int32_t i = 0; i < LANES32; i++)
-        LANE(colors, i) = weft_texel(texels, LANE(x, i), LANE(y, i));
+#if WEFT_VECTORS
+if (weft_is_indexable(texels)) {
+    colors = (lanes32)y * (uint32_t)weft_index_pitch(texels) + (lanes32)x * weft_index_step(texels);
+    weft_load_texels((uint32_t *)&colors, LANES32, texels, 0);
+    decoder d = decoder_for(texels, false);
+    if (has_work(&d)) decode_all(&d, &colors, 1);
+    return colors;
+}
+#endif
+for (int32_t i = 0; i < LANES32; i++) LANE(colors, i) = weft_texel(texels, LANE(x, i), LANE(y, i));
     return colors;
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/box.h"
 #include "base/endian.h"
+#include "pixel/gather.h"
 #include "pixel/sets/sets.h"
 #include "pixel/solid/outline.h"
 

@@ -71,6 +71,9 @@ typedef struct weft_level {
     const uint8_t *rows; /* of the window, where texels are read directly */
     int32_t pitch;
     int32_t x, y, width, height;
+#ifdef __SSE2__
+uint32_t sides, steps; /* the width and height, and 1 and the pitch, as halves */
+#endif
 } weft_level;
 
 /* A sheet is half as high again as its image. */
