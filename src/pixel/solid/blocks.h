@@ -145,29 +145,44 @@ WEFT_INLINE const queued_triangle *queue_triangle(const weft_brush3 *b, const we
     return t;
 }
 
+WEFT_INLINE bool all_negative(ints32 lanes) {
+#ifdef X86
+    return lane_bits(lanes) == (1u << LANES32) - 1;
+#else
+    return all_zero32((lanes32)(lanes >= 0));
+#endif
+}
+
+/* What the scan needs of the brush, where its own stores cannot change it. */
+typedef struct depth_test {
+    const int32_t *depths;
+    int32_t pitch;
+    ints32 is_on;
+} depth_test;
+
 /* The queue may hold nearer pixels yet, so shading tests depth again. Returns whether to keep it.
  */
-WEFT_INLINE bool make_block(const weft_brush3 *b, const scanner *s, const queued_triangle *t,
+WEFT_INLINE bool make_block(depth_test test, const scanner *s, const queued_triangle *t,
                             block *next) {
-    ints32 stored =
-        (ints32)load32((const uint8_t *)(b->depths + s->depth), two_rows(b->depth_pitch));
-    ints32 hidden = (ints32)(s->edges[0] | s->edges[1] | s->edges[2]) >> 31;
-    if (b->coat.tests_depth) hidden |= (ints32)s->depths < stored;
+    ints32 stored = (ints32)load32((const uint8_t *)(test.depths + s->depth), two_rows(test.pitch));
+    ints32 hidden = (ints32)(s->edges[0] | s->edges[1] | s->edges[2]) |
+                    (((ints32)s->depths < stored) & test.is_on);
     WEFT_UNROLL for (int32_t i = 0; i < VALUE_VECTORS; i++) next->first.vectors[i] = s->first[i];
-    next->hidden = hidden;
+    next->hidden = hidden >> 31;
     next->triangle = t;
     next->pixel = s->pixel;
     next->depth = s->depth;
-    return !all_zero32((lanes32)~hidden);
+    return !all_negative(hidden);
 }
 
 WEFT_INLINE void queue_blocks(const weft_brush3 *b, const weft_planes *p, const grid *g,
                               weft_blocks *queue) {
     const queued_triangle *t = queue_triangle(b, p, queue);
     scanner top = first_block(b, p, g, t);
+    const depth_test test = {b->depths, b->depth_pitch, splat_int(-b->coat.tests_depth)};
     if (g->rows * g->columns == 1) {
         if (queue->count == QUEUED_BLOCKS) flush_blocks(b, queue);
-        queue->count += make_block(b, &top, t, queue->blocks + queue->count);
+        queue->count += make_block(test, &top, t, queue->blocks + queue->count);
         return;
     }
     scanner right = step_by(b, p, g, BLOCK_WIDTH, 0), down = step_by(b, p, g, 0, 2);
@@ -176,7 +191,7 @@ WEFT_INLINE void queue_blocks(const weft_brush3 *b, const weft_planes *p, const 
         block *next = queue->blocks + queue->count;
         scanner s = top;
         for (int32_t y = 0; y < g->rows; y++, advance(&s, &down))
-            next += make_block(b, &s, t, next);
+            next += make_block(test, &s, t, next);
         queue->count = (uint32_t)(next - queue->blocks);
     }
 }
