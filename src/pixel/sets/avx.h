@@ -16,6 +16,10 @@ WEFT_INLINE lanes32 reorder_bytes(lanes32 value, uint32_t order) {
     return shuffle_bytes(value, pattern);
 }
 
+WEFT_INLINE lanes16 swap_bytes16(lanes16 value) {
+    return (lanes16)reorder_bytes((lanes32)value, 0x02030001);
+}
+
 WEFT_INLINE lanes32 alphas(lanes32 color) {
     return reorder_bytes(color, 0x03030303);
 }

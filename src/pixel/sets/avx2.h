@@ -81,6 +81,24 @@ WEFT_INLINE void split_pairs(const lanes32 pairs[2], lanes32 *left, lanes32 *rig
     *right = (lanes32)_mm256_shuffle_ps((__m256)pairs[0], (__m256)pairs[1], 0xDD);
 }
 
+/* Twenty-four bytes are loaded as two sixteens that overlap. */
+#define HAS_WHOLE_24
+
+WEFT_INLINE lanes32 load_whole24(const uint8_t *from) {
+    const lanes32 order = {0x80020100, 0x80050403, 0x80080706, 0x800B0A09,
+                           0x80060504, 0x80090807, 0x800C0B0A, 0x800F0E0D};
+    return shuffle_bytes(load_two_128(from, from + 8), order);
+}
+
+WEFT_INLINE void store_whole24(uint8_t *to, lanes32 value) {
+    const lanes32 order = {0x04020100, 0x09080605, 0x0E0D0C0A, 0,
+                           0x04020100, 0x09080605, 0x0E0D0C0A, 0};
+    native packed = _mm256_permutevar8x32_epi32((native)shuffle_bytes(value, order),
+                                                _mm256_set_epi32(0, 0, 6, 5, 4, 2, 1, 0));
+    _mm_storeu_si128((void *)to, first_128((lanes32)packed));
+    _mm_storel_epi64((void *)(to + 16), _mm256_extracti128_si256(packed, 1));
+}
+
 #include "pixel/sets/halves.h"
 #include "pixel/sets/vectors.h"
 

@@ -49,6 +49,10 @@ WEFT_INLINE lanes32 swap_red_blue(lanes32 color) {
     return (lanes32)turned | (color & 0xFF00FF00);
 }
 
+WEFT_INLINE lanes16 swap_bytes16(lanes16 value) {
+    return value << 8 | value >> 8;
+}
+
 WEFT_INLINE lanes32 alphas(lanes32 color) {
     lanes16 doubled = (lanes16)(color >> 24 | color >> 24 << 16);
     return (lanes32)(doubled | doubled << 8);

@@ -31,10 +31,6 @@ WEFT_INLINE lanes32 multiply8(lanes32 a, lanes32 b) {
     return (lanes32)X86(packus_epi16)((native)low, (native)high);
 }
 
-WEFT_INLINE lanes16 swap_bytes16(lanes16 value) {
-    return value << 8 | value >> 8;
-}
-
 WEFT_INLINE lanes16 mix565(lanes16 pixel, lanes16 keep, lanes16 r, lanes16 g, lanes16 b) {
     lanes16 red = (pixel >> 11) * (keep << 6) + ((r << 1) + 1024);
     lanes16 green = ((pixel & 0x07E0) * keep + (g + 512)) >> 5;
