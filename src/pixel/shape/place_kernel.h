@@ -36,6 +36,9 @@ void WEFT_SET_PLACE(const weft_particle *first, size_t stride, uint32_t count, w
         }
         floats fields[4]; /* x, y, size and the colour's bits */
         load_fours(from, fields);
+#if WEFT_BIG_ENDIAN
+        fields[3] = weft_float_of(weft_pack(((const weft_particle *)*from)->color));
+#endif
         wholes size = to_wholes(within(fields[2], WEFT_MAX_PARTICLE_SIZE) + 0.5f);
         floats back = to_floats(size - 1) * 0.5f;
         wholes x = pixel_of(fields[0] - back), y = pixel_of(fields[1] - back);
