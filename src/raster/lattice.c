@@ -19,7 +19,7 @@ int32_t weft_screen_pixel(weft_axis axis, int32_t map_pixel) {
 /* The pixel of the map that a screen pixel shows. */
 static int32_t map_pixel(weft_axis axis, int32_t pixel) {
     int32_t fine = pixel * 256 + 127 - axis.origin;
-return weft_clamp(axis.scale == 256 ? fine >> 8 : floor_div(fine, axis.scale), -FAR, FAR);
+    return weft_clamp(axis.scale == 256 ? fine >> 8 : floor_div(fine, axis.scale), -FAR, FAR);
 }
 
 /* The places that hold cells. A diagonal lattice has some more, in its corners. */

@@ -45,9 +45,9 @@ WEFT_INLINE void blend_short_rows(recipe r, const brush *shared, const chunks *l
     brush b = *shared;
     for (int32_t i = 0; i < list->count; i++) {
         cursor c = staged_cursor(r, &b, list, s, i);
-        int32_t half = list->widths[i] >= LANES32 / 2 ? LANES32 / 2 : list->widths[i] >= 2 ? 2 : 1;
-        if (WEFT_MASKS) half = list->widths[i];
-        part p = {half, list->widths[i] - half, false};
+        int32_t width = list->widths[i];
+        int32_t half = WEFT_MASKS ? width : width >= LANES32 / 2 ? LANES32 / 2 : width >= 2 ? 2 : 1;
+        part p = {half, width - half, false};
         store(r, &c, p, shade(r, &b, &c, p));
     }
 }

@@ -90,10 +90,10 @@ WEFT_INLINE void store24(uint8_t *to, part p, lanes32 value) {
 /* Reversing all lanes leaves a short part at the far end, from where this brings it back. */
 WEFT_INLINE lanes32 move_to_first_lanes(lanes32 value, int32_t bytes) {
     if (bytes == VECTOR_BYTES) return value;
-lanes64 eights = (lanes64)value;
-if (bytes == 4) return (lanes32){value[LANES32 - 1]};
-if (bytes == 8) return (lanes32)(lanes64){eights[LANES32 / 2 - 1]};
-return (lanes32)(lanes64){eights[LANES32 / 2 - 2], eights[LANES32 / 2 - 1]};
+    lanes64 eights = (lanes64)value;
+    if (bytes == 4) return (lanes32){value[LANES32 - 1]};
+    if (bytes == 8) return (lanes32)(lanes64){eights[LANES32 / 2 - 1]};
+    return (lanes32)(lanes64){eights[LANES32 / 2 - 2], eights[LANES32 / 2 - 1]};
 }
 
 WEFT_INLINE lanes32 reverse32(lanes32 value, part p) {

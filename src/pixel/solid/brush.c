@@ -20,7 +20,12 @@ static uint8_t source_of(const weft_texels *texels) {
 }
 
 static weft_level level_of(const uint8_t *rows, int32_t pitch, weft_box box) {
-    weft_level level = {.rows = rows, .pitch = pitch, .x = box.x0, .y = box.y0, .width = box.x1 - box.x0, .height = box.y1 - box.y0};
+    weft_level level = {.rows = rows,
+                        .pitch = pitch,
+                        .x = box.x0,
+                        .y = box.y0,
+                        .width = box.x1 - box.x0,
+                        .height = box.y1 - box.y0};
 #if WEFT_HAS_X86
     level.sides = (uint32_t)level.width | (uint32_t)level.height << 16;
     level.steps = 1 | (uint32_t)pitch << 16;

@@ -62,7 +62,8 @@ WEFT_INLINE ints32 nearest_index(style s, const weft_level *level, lanes32 u, la
 #ifdef X86
     if (!s.general) {
         lanes32 both = (u >> 8 & 0xFFFF) | (v << 8 & 0xFFFF0000);
-        native texel = X86(mulhi_epu16)((native)both, (native)splat32(level->sides)); return (ints32)X86(madd_epi16)(texel, (native)splat32(level->steps));
+        native texel = X86(mulhi_epu16)((native)both, (native)splat32(level->sides));
+        return (ints32)X86(madd_epi16)(texel, (native)splat32(level->steps));
     }
 #endif
     return (ints32)(texel_position(s, v, level->height) >> 16) * level->pitch +
@@ -84,15 +85,17 @@ WEFT_INLINE lanes32 gather_565(style s, const weft_brush3 *b, const weft_level *
 static WEFT_NOINLINE lanes32 gather_other(const weft_texels *texels, ints32 x, ints32 y) {
     lanes32 colors = splat32(0);
 #if WEFT_VECTORS
-if (weft_is_indexable(texels)) {
-    colors = (lanes32)y * (uint32_t)weft_index_pitch(texels) + (lanes32)x * weft_index_step(texels);
-    weft_load_texels((uint32_t *)&colors, LANES32, texels, 0);
-    decoder d = decoder_for(texels, false);
-    if (has_work(&d)) decode_all(&d, &colors, 1);
-    return colors;
-}
+    if (weft_is_indexable(texels)) {
+        colors =
+            (lanes32)y * (uint32_t)weft_index_pitch(texels) + (lanes32)x * weft_index_step(texels);
+        weft_load_texels((uint32_t *)&colors, LANES32, texels, 0);
+        decoder d = decoder_for(texels, false);
+        if (has_work(&d)) decode_all(&d, &colors, 1);
+        return colors;
+    }
 #endif
-for (int32_t i = 0; i < LANES32; i++) LANE(colors, i) = weft_texel(texels, LANE(x, i), LANE(y, i));
+    for (int32_t i = 0; i < LANES32; i++)
+        LANE(colors, i) = weft_texel(texels, LANE(x, i), LANE(y, i));
     return colors;
 }
 

@@ -72,7 +72,7 @@ typedef struct weft_level {
     int32_t pitch;
     int32_t x, y, width, height;
 #ifdef __SSE2__
-uint32_t sides, steps; /* the width and height, and 1 and the pitch, as halves */
+    uint32_t sides, steps; /* the width and height, and 1 and the pitch, as halves */
 #endif
 } weft_level;
 
