@@ -50,8 +50,9 @@ WEFT_INLINE void load_nearest(recipe r, const brush *b, int32_t count, stage *s)
         decode_all(&b->decoder, s->texels, count);
 }
 
-static void load_bilinear(const brush *b, const texel_square *squares, int32_t count, stage *s) {
-    lanes32 pairs[MOST_CHUNKS][2][2];
+WEFT_INLINE void load_bilinear_block(const brush *b, const texel_square *squares, int32_t count,
+                                     lanes32 *colors) {
+    lanes32 pairs[BLOCK_VECTORS][2][2];
     const uint8_t *top_row = b->rows, *bottom_row = b->rows + b->stride;
     for (int32_t i = 0; i < count; i++) {
         WEFT_UNROLL for (int32_t k = 0; k < LANES32; k++) {
@@ -64,8 +65,14 @@ static void load_bilinear(const brush *b, const texel_square *squares, int32_t c
         lanes32 corners[4];
         split_pairs(pairs[i][0], &corners[0], &corners[1]);
         split_pairs(pairs[i][1], &corners[2], &corners[3]);
-        s->texels[i] = mix_corners(corners, squares[i].across, squares[i].down);
+        colors[i] = mix_corners(corners, squares[i].across, squares[i].down);
     }
+}
+
+static void load_bilinear(const brush *b, const texel_square *squares, int32_t count, stage *s) {
+    for (int32_t first = 0; first < count; first += BLOCK_VECTORS)
+        load_bilinear_block(b, squares + first, weft_min(BLOCK_VECTORS, count - first),
+                            s->texels + first);
     if (b->decoder.reorder) decode_all(&b->decoder, s->texels, count);
 }
 
@@ -91,7 +98,8 @@ static void load_bilinear_alpha(const brush *b, const texel_square *squares, int
 }
 
 /* The squares hold only their coordinates. */
-WEFT_INLINE void load_any(const brush *b, const texel_square *squares, int32_t count, stage *s) {
+static WEFT_NOINLINE void load_any(const brush *b, const texel_square *squares, int32_t count,
+                                   stage *s) {
     for (int32_t first = 0; first < count; first += BLOCK_VECTORS) {
         ints32 u[BLOCK_VECTORS], v[BLOCK_VECTORS];
         int32_t vectors = weft_min(BLOCK_VECTORS, count - first);

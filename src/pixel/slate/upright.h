@@ -1,117 +1,113 @@
-/* Nearest texels along the screen's axes, none skipped: quarter turns and enlargements. Every row
- * takes the same columns, so a vector of pixels is one shuffle of the texels next to each other. */
+/* Nearest texels along the screen's axes, with none skipped: quarter turns and enlargements. */
 #ifndef WEFT_PIXEL_SLATE_UPRIGHT_H
 #define WEFT_PIXEL_SLATE_UPRIGHT_H
 
-/* A texture coordinate along one axis of the screen. */
-typedef struct axis {
-    uint64_t origin, step;
-    int32_t low, high; /* it clamps to these, or repeats them */
-    bool repeat;
-} axis;
-
-/* A stretch of an axis, within one repetition. */
-typedef struct leg {
-    int32_t pixels;
-    int32_t first, texels; /* the lowest that it takes, and how many from there */
-    uint64_t value, step;  /* counted from `first` */
-} leg;
-
-WEFT_INLINE bool skips_texels(uint64_t step) {
-    return step + WEFT_RAMP_ONE > 2 * WEFT_RAMP_ONE;
+/* Whether to paint a picture is to copy its bytes, so that the last step can write to the target.
+ */
+WEFT_INLINE bool only_copies(const job *j, const picture *p) {
+    const weft_texels *like = &j->lookup.like;
+    return like->format == j->target->format && !like->key && !p->plane &&
+           j->paint.color == WEFT_WHITE && weft_hides(like->opaque, WEFT_WHITE, j->paint.blend);
 }
 
-WEFT_INLINE int32_t whole_of(uint64_t value) {
-    return (int32_t)(value >> 32);
+WEFT_INLINE picture picture_in(const weft_target *target, int32_t x, int32_t y,
+                               const picture *like) {
+    return (picture){weft_target_at(target, x, y, (size_t)like->size),
+                     NULL,
+                     (ptrdiff_t)target->stride,
+                     like->width,
+                     like->height,
+                     like->size};
 }
 
-WEFT_INLINE leg leg_at(const axis *a, int32_t pixel, int32_t pixels) {
-    uint64_t value = a->origin + a->step * (uint32_t)pixel;
-    if (a->repeat) {
-        int32_t size = a->high + 1;
-        value = (uint64_t)((whole_of(value) % size + size) % size) << 32 | (uint32_t)value;
-        bool falls = (int64_t)a->step < 0;
-        uint64_t room = falls ? value : ((uint64_t)size << 32) - 1 - value,
-                 step = falls ? -a->step : a->step;
-        if (step * (uint32_t)(pixels - 1) > room) pixels = (int32_t)(room / step) + 1;
+/* A few texels that are all opaque, as in the middle of a panel, spare many pixels their blending.
+ */
+WEFT_INLINE void note_opaque(job *j, picture *p, bool worth_a_look) {
+    weft_texels *like = &j->lookup.like;
+    bool has_keep = p->plane && like->format != WEFT_FORMAT_RGB565_A8;
+    like->opaque = j->texels->opaque ||
+                   (worth_a_look && !like->key && (has_keep || p->size == 4) && is_opaque(p));
+    if (like->opaque && has_keep) p->plane = NULL;
+}
+
+WEFT_INLINE void paint_legs(job *j, bool turned, int32_t x, int32_t y, const leg *across,
+                            const leg *down) {
+    const leg *u = turned ? down : across, *v = turned ? across : down;
+    weft_box box = weft_box_at(u->first, v->first, u->texels, v->texels);
+    bool is_indexed = weft_is_indexed(j->texels->format);
+    bool enlarges = across->texels != across->pixels || down->texels != down->pixels;
+    bool flip_x = !enlarges && is_backwards(across), flip_y = !enlarges && is_backwards(down);
+    picture p = is_indexed
+                    ? looked_up(&j->slates[!turned], &j->slates[turned], &j->lookup, j->texels, box)
+                    : picture_of(j->texels, box);
+    note_opaque(j, &p, false);
+    bool is_done = false;
+    if (turned) {
+        picture from = p;
+        p = picture_on(&j->slates[1], &from, across->texels, down->texels);
+        is_done = !enlarges && only_copies(j, &p);
+        if (is_done) p = picture_in(j->target, x, y, &p);
+        transpose(&p, &from, flip_x, flip_y);
+    } else if (!is_indexed) {
+        p = copied(&j->slates[1], &p);
     }
-    int32_t start = weft_clamp(whole_of(value), a->low, a->high);
-    int32_t end = weft_clamp(whole_of(value + a->step * (uint32_t)(pixels - 1)), a->low, a->high);
-    int32_t first = weft_min(start, end);
-    return (leg){pixels, first, weft_max(start, end) - first + 1, value - ((uint64_t)first << 32),
-                 a->step};
-}
-
-WEFT_INLINE bool is_backwards(const leg *l) {
-    return (int64_t)l->step < 0;
-}
-
 #if TABLE_BYTES
-/* Which of its texels each pixel of a leg takes, and as many more as fill a vector of bytes. */
-WEFT_INLINE void number_texels(uint8_t *numbers, const leg *l) {
-    /* Clamping hides all of a distance but its sign, and what is left of it fits beside the
-     * fraction. */
-    int32_t whole = weft_clamp(whole_of(l->value), -2 * WIDEST_PIECE, 3 * WIDEST_PIECE);
-    lanes32 lanes = lane_numbers();
-    uint64_t value = (uint64_t)whole << 32 | (uint32_t)l->value;
-    for (int32_t first = 0; first < (int32_t)weft_round_up((size_t)l->pixels, VECTOR_BYTES);
-         first += LANES16) {
-        ints32 texels[2];
-        WEFT_UNROLL for (int32_t i = 0; i < 2; i++, value += l->step * LANES32) {
-            ints32 fine = (ints32)(lanes * (uint32_t)(l->step >> 8) + ((uint32_t)value >> 8));
-            texels[i] = min32(max32((fine >> 24) + whole_of(value), (ints32){0}),
-                              (ints32){0} + (l->texels - 1));
-        }
-        store_low_bytes(numbers + first, low_halves((lanes32)texels[0], (lanes32)texels[1]));
+    if (enlarges) {
+        note_opaque(j, &p, true);
+        picture from = p;
+        p = picture_on(&j->slates[0], &from, across->pixels, down->pixels);
+        is_done = p.stride >= VECTOR_BYTES && only_copies(j, &p);
+        if (is_done) p = picture_in(j->target, x, y, &p);
+        enlarge(&p, &from, across, down);
     }
-}
-
-/* The bytes of a vector of texels, counted from those of texel `first`. */
-WEFT_INLINE lanes8 bytes_of_texels(const uint8_t *numbers, uint8_t first, int32_t size) {
-    lanes32 texels = (lanes32)((lanes8) * (const loose_vector *)numbers - first);
-    if (size == 2) return (lanes8)(widen_8_to_16(texels) * 0x0202 + 0x0100);
-    return (lanes8)(size == 4 ? spread_8_to_32(texels) * 4 + 0x03020100 : texels);
-}
-
-/* In columns of vectors. The last overlaps the one before it, or if it is the only one, goes past
- * the row, which only a slate allows. */
-WEFT_INLINE void enlarge_plane(const uint8_t *to, ptrdiff_t to_stride, const uint8_t *from,
-                               ptrdiff_t stride, int32_t size, const picture *shape,
-                               const uint8_t *columns, const uint8_t *rows) {
-    int32_t lanes = VECTOR_BYTES / size, width = shape->width, height = shape->height;
-    for (int32_t next = 0; next < width; next += lanes) {
-        ptrdiff_t x = weft_max(weft_min(next, width - lanes), 0);
-        uint8_t first = (uint8_t)weft_min(columns[x], columns[x + lanes - 1]),
-                *at = writable(to) + x * size;
-        lanes8 order = bytes_of_texels(columns + x, first, size);
-        const uint8_t *column = from + (ptrdiff_t)first * size;
-        bool one_table =
-            VECTOR_BYTES == TABLE_BYTES || all_zero32((lanes32)(order & (uint8_t)-TABLE_BYTES));
-        for (int32_t y = 0; one_table && y < height; y++, at += to_stride)
-            *(loose_vector *)at = look_up(column + rows[y] * stride, order);
-        for (int32_t y = 0; !one_table && y < height; y++, at += to_stride) {
-            const uint8_t *table = column + rows[y] * stride;
-            *(loose_vector *)at =
-                look_up(table, order) | look_up(table + TABLE_BYTES, order - TABLE_BYTES);
-        }
-    }
-}
-
-/* `from` is on a slate, so that it may be read past its end. */
-static void enlarge(const picture *to, const picture *from, const leg *across, const leg *down) {
-    uint8_t columns[WIDEST_PIECE + VECTOR_BYTES], rows[WIDEST_PIECE];
-    number_texels(columns, across);
-    number_texels(rows, down);
-    if (to->size == 4)
-        enlarge_plane(to->rows, to->stride, from->rows, from->stride, 4, to, columns, rows);
-    if (to->size == 2)
-        enlarge_plane(to->rows, to->stride, from->rows, from->stride, 2, to, columns, rows);
-    if (to->size == 1)
-        enlarge_plane(to->rows, to->stride, from->rows, from->stride, 1, to, columns, rows);
-    if (to->plane)
-        enlarge_plane(to->plane, to->stride / 2, from->plane, from->stride / 2, 1, to, columns,
-                      rows);
-}
 #endif
+    j->paint.flip_x = flip_x && !turned;
+    j->paint.flip_y = flip_y && !turned;
+    if (!is_done) paint_picture(j, &p, x, y);
+}
+
+/* A turned piece is about square, so that it uses the cache lines that it reads. */
+WEFT_INLINE void paint_upright(job *j, bool turned, const axis axes[2], weft_blit all) {
+    int32_t widest = weft_min(all.width, turned ? 48 : WIDEST_PIECE);
+    int32_t rows =
+        turned ? weft_min(SLATE_TEXELS / widest - 14, WIDEST_PIECE) : rows_that_fit(widest);
+    leg across, down;
+    for (int32_t y = all.y; y < all.y + all.height; y += down.pixels) {
+        down = leg_at(&axes[1], y, weft_min(all.y + all.height - y, rows));
+        for (int32_t x = all.x; x < all.x + all.width; x += across.pixels) {
+            across = leg_at(&axes[0], x, weft_min(all.x + all.width - x, widest));
+            paint_legs(j, turned, x, y, &across, &down);
+        }
+    }
+}
+
+/* Without shuffles, only whether each pixel takes the next texel. */
+WEFT_INLINE bool can_follow(const axis *a, int32_t pixel, int32_t pixels) {
+    if (skips_texels(a->step)) return false;
+    /* Each repetition is a piece of its own, and short ones cost more than they save. */
+    uint64_t step = (int64_t)a->step < 0 ? -a->step : a->step;
+    if (a->repeat && step * 16 > (uint64_t)(a->high + 1) << 32) return false;
+    return TABLE_BYTES || leg_at(a, pixel, pixels).texels == pixels;
+}
+
+static bool try_upright(job *j, const weft_mapping *m, weft_blit blit) {
+    bool turned = m->u.dy || m->v.dx, is_indexed = weft_is_indexed(j->texels->format);
+    if (m->bilinear || (turned && (m->u.dx || m->v.dy)) ||
+        !(is_indexed || size_of_texels(j->texels)))
+        return false;
+    axis u = {m->u.origin, m->u.dx + m->u.dy, m->window.x0, m->window.x1 - 1, m->repeat};
+    axis v = {m->v.origin, m->v.dx + m->v.dy, m->window.y0, m->window.y1 - 1, m->repeat};
+    axis axes[2] = {turned ? v : u, turned ? u : v};
+    if (!can_follow(&axes[0], blit.x, blit.width) || !can_follow(&axes[1], blit.y, blit.height))
+        return false;
+    if (is_indexed) {
+        load_lookup(&j->lookup, j->texels, j->target->format);
+    } else {
+        j->lookup.like = *j->texels;
+        j->lookup.like.prepared = NULL;
+    }
+    paint_upright(j, turned, axes, blit);
+    return true;
+}
 
 #endif
