@@ -53,7 +53,7 @@ awk '$2 !~ "/" {
 {
   measure m4 cortex-m4f frames scenes torus
   weigh m4 ""
-  configure m4-small cortex-m4f -DCMAKE_BUILD_TYPE=MinSizeRel -DWEFT_FAST_FORMAT=RGB565BE
+  configure m4-small cortex-m4f-small
   weigh m4-small /small
 } >"$out/frames.txt"
 

@@ -69,7 +69,7 @@ trap stop_emulator EXIT
 cmake -S . -B build -G Ninja --log-level=WARNING -DWEFT_FIRMWARE=ON
 cmake --build build --target weft_command firmware-compare
 
-[ $# -gt 0 ] || set -- cortex-m4f rv32imc cortex-m0 mips-big-endian
+[ $# -gt 0 ] || set -- cortex-m4f cortex-m4f-small rv32imc cortex-m0 mips-big-endian
 for target; do
     echo "== $target"
     build=build/cross/$target programme=full

@@ -26,10 +26,21 @@ typedef struct weft_mapping {
     bool bilinear, repeat;
 } weft_mapping;
 
+struct weft_paint;
+struct weft_stage;
+
+/* The portable code for a paint's ramps. The paint names it, so that the linker can drop it. */
+typedef void weft_follower(struct weft_stage *stage, const struct weft_paint *paint);
+weft_follower weft_follow_mapping, weft_follow_shades;
+
+/* Much shorter, for a mapping that is upright, unfiltered and always inside its window. */
+weft_follower weft_follow_enlarging;
+
 typedef struct weft_paint {
     const weft_texels *texels;   /* null: white */
     const weft_mapping *mapping; /* null: blits take their texels 1:1 */
     const weft_ramp *shades;     /* r, g, b and a, in place of `color` */
+    weft_follower *follow;       /* with either of those two */
     uint32_t color;              /* the tint */
     uint8_t blend;
     bool flip_x, flip_y; /* 1:1 texels run backwards from (u, v) */
@@ -115,7 +126,18 @@ WEFT_HELPER void weft_paint_box(const weft_target *target, const weft_paint *pai
 }
 
 WEFT_HELPER weft_paint weft_paint_of(const weft_texels *texels, uint32_t color, uint32_t blend) {
-    return (weft_paint){texels, NULL, NULL, color, (uint8_t)blend, false, false};
+    return (weft_paint){texels, NULL, NULL, NULL, color, (uint8_t)blend, false, false};
+}
+
+WEFT_HELPER void weft_set_mapping(weft_paint *paint, const weft_mapping *mapping) {
+    paint->mapping = mapping;
+    paint->follow = weft_follow_mapping;
+}
+
+/* After any mapping. */
+WEFT_HELPER void weft_set_shades(weft_paint *paint, const weft_ramp shades[4]) {
+    paint->shades = shades;
+    paint->follow = weft_follow_shades;
 }
 
 /* A box, not empty, in one colour. */

@@ -5,7 +5,7 @@
 static weft_paint paint_of(const weft_command *command) {
     const weft_scaled_command *scaled = (const weft_scaled_command *)command;
     weft_paint paint = weft_material_paint(&scaled->material);
-    paint.mapping = &scaled->mapping;
+    weft_set_mapping(&paint, &scaled->mapping);
     return paint;
 }
 

@@ -19,7 +19,7 @@ static WEFT_NOINLINE void draw_quad(const weft_mesh_data *mesh, const weft_targe
     } else {
         weft_start_mapping(&mapping, material, weft_whole_texture(material));
         weft_map_quad(&mapping, &quad);
-        paint.mapping = &mapping;
+        weft_set_mapping(&paint, &mapping);
     }
     weft_paint_blits(target, &paint, &blit, 1);
 }
@@ -149,11 +149,11 @@ static WEFT_NOINLINE void draw_triangle(const weft_mesh_data *mesh, const weft_t
     if (piece->shape == WEFT_PIECE_TEXTURED_TRIANGLE) {
         map_triangle(&mapping, mesh, piece->position, &corners);
         paint.texels = mesh->material.texels;
-        paint.mapping = &mapping;
+        weft_set_mapping(&paint, &mapping);
     }
     if (colors[0] != colors[1] || colors[0] != colors[2]) {
         find_shades(shades, &corners, colors);
-        paint.shades = shades;
+        weft_set_shades(&paint, shades);
     }
     weft_paint_convex(target, &paint, &corners, box);
 }

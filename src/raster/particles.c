@@ -17,7 +17,7 @@ static void draw_textured(const weft_particles_command *self, const weft_target 
         if (size != whole.x1 || size != whole.y1) {
             mapping.u = weft_fit_ramp((weft_fit){x, size, 0, whole.x1}, true, material->bilinear);
             mapping.v = weft_fit_ramp((weft_fit){y, size, 0, whole.y1}, false, material->bilinear);
-            paint.mapping = &mapping;
+            weft_set_mapping(&paint, &mapping);
         }
         weft_blit blit = weft_blit_of(box, box.x0 - x, box.y0 - y);
         weft_paint_blits(target, &paint, &blit, 1);

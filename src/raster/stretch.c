@@ -163,7 +163,7 @@ void weft_paint_stretched(const weft_target *target, weft_paint paint, weft_fit 
         }
         mapping = (weft_mapping){weft_fit_ramp(x, true, false), weft_fit_ramp(y, false, false),
                                  weft_box_at(x.texel, y.texel, x.texels, y.texels), false, false};
-        paint.mapping = &mapping;
+        weft_set_mapping(&paint, &mapping);
     }
     weft_paint_blits(target, &paint, &blit, 1);
 }

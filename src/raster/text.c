@@ -75,6 +75,7 @@ static WEFT_NOINLINE void paint_glyph(const weft_text_command *text, const weft_
                                  .v = enlarging(box.y0, v, text->run.scale, true),
                                  .window = weft_box_at(u, v, glyph->width, glyph->height)};
         paint.mapping = &mapping;
+        paint.follow = weft_follow_enlarging;
     }
     weft_blit blit = weft_blit_of(visible, u + visible.x0 - box.x0, v + visible.y0 - box.y0);
     weft_paint_blits(target, &paint, &blit, 1);
@@ -86,7 +87,7 @@ static void draw(const weft_command *command, const weft_target *target, weft_bo
     weft_ink_kernel *ink = weft_ink_kernel_for(target, text->run.masks, color);
     if (ink && text->run.masks.bytes && text->run.scale == 1)
         ink(target, &text->run, color, area);
-    else if (text->run.masks.bytes && text->run.masks.bits == 1)
+    else if (!WEFT_SMALLEST && text->run.masks.bytes && text->run.masks.bits == 1)
         draw_bits(text, target, area);
     else
         for (uint32_t i = 0; i < text->run.count; i++)

@@ -148,7 +148,7 @@ static WEFT_NOINLINE void paint_mapped(painter *p, const tile *t, weft_box visib
     weft_mapping mapping = {
         .u = transposed ? down : across, .v = transposed ? across : down, .window = s};
     weft_paint paint = paint_for(p, t->kind == WEFT_TILE_OPAQUE);
-    paint.mapping = &mapping;
+    weft_set_mapping(&paint, &mapping);
     flush(p);
     weft_paint_box(p->target, &paint, visible);
 }

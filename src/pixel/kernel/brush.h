@@ -69,6 +69,16 @@ WEFT_INLINE ramp_lanes spread_ramp(uint64_t step) {
                         number * (uint32_t)(step >> 8)};
 }
 
+WEFT_INLINE void load_mapping(brush *b, const weft_mapping *mapping) {
+    b->ramps[RAMP_U] = mapping->u;
+    b->ramps[RAMP_V] = mapping->v;
+    b->window = mapping->window;
+    b->bilinear = mapping->bilinear;
+    b->repeat = mapping->repeat;
+    b->pitch = (uint32_t)weft_index_pitch(b->texels);
+    b->three_byte_texels = b->texels->format == WEFT_FORMAT_RGB888;
+}
+
 WEFT_INLINE void load_texels(brush *b, recipe r, const weft_paint *paint,
                              const weft_texels *texels) {
     b->texels = texels;
@@ -81,15 +91,7 @@ WEFT_INLINE void load_texels(brush *b, recipe r, const weft_paint *paint,
     bool is_565 = r.source == FROM_565 || r.source == FROM_NARROW;
     b->decoder = r.unusual || !is_565 ? decoder_for(texels, b->blue_first)
                                       : (decoder){.big_endian = r.big_endian};
-    if (!is_mapped(r)) return;
-    b->ramps[RAMP_U] = paint->mapping->u;
-    b->ramps[RAMP_V] = paint->mapping->v;
-    b->window = paint->mapping->window;
-
-    b->bilinear = paint->mapping->bilinear;
-    b->repeat = paint->mapping->repeat;
-    b->pitch = (uint32_t)weft_index_pitch(texels);
-    b->three_byte_texels = texels->format == WEFT_FORMAT_RGB888;
+    if (is_mapped(r)) load_mapping(b, paint->mapping);
 }
 
 WEFT_INLINE void load_tint(brush *b, recipe r, uint32_t color) {
@@ -97,9 +99,20 @@ WEFT_INLINE void load_tint(brush *b, recipe r, uint32_t color) {
     b->tint = splat32(color);
     if (WEFT_VECTORS && !r.to_565)
         b->factors = factors_of(r.source == FROM_COLOR ? (~color >> 24) * 0x01010101u : color);
-    if (r.to_565 && r.tint != TINT_NONE)
-        b->tint565 = narrow_tint_of(planes_of(b->tint, b->tint),
-                                    r.tint == TINT_OPAQUE ? WEFT_BLEND_COPY : r.blend);
+    if (!r.to_565 || r.tint == TINT_NONE) return;
+    uint32_t blend = r.tint == TINT_OPAQUE ? WEFT_BLEND_COPY : r.blend;
+#if WEFT_VECTORS
+    b->tint565 = narrow_tint_of(planes_of(b->tint, b->tint), blend);
+#else
+    b->tint565 = weft_narrow_tint(color, blend);
+#endif
+}
+
+WEFT_INLINE void load_shades(brush *b, const weft_ramp *shades) {
+    b->ramps[RAMP_RED] = shades[b->blue_first ? 2 : 0];
+    b->ramps[RAMP_GREEN] = shades[1];
+    b->ramps[RAMP_BLUE] = shades[b->blue_first ? 0 : 2];
+    b->ramps[RAMP_ALPHA] = shades[3];
 }
 
 /* Fields that the recipe does not use stay unset: clearing them would cost every small draw. */
@@ -110,12 +123,7 @@ WEFT_INLINE void load_sources(brush *b, recipe r, const weft_target *target,
     b->blue_first = !r.to_565 && target->format == WEFT_FORMAT_BGRA8888;
 
     if (r.source != FROM_COLOR) load_texels(b, r, paint, texels);
-    if (r.tint == TINT_SHADED) {
-        b->ramps[RAMP_RED] = paint->shades[b->blue_first ? 2 : 0];
-        b->ramps[RAMP_GREEN] = paint->shades[1];
-        b->ramps[RAMP_BLUE] = paint->shades[b->blue_first ? 0 : 2];
-        b->ramps[RAMP_ALPHA] = paint->shades[3];
-    }
+    if (r.tint == TINT_SHADED) load_shades(b, paint->shades);
     FOR_EACH_RAMP(r, i) if (WEFT_VECTORS) lanes[i] = spread_ramp(b->ramps[i].dx);
     b->lanes = lanes;
 }

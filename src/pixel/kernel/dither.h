@@ -15,13 +15,22 @@ WEFT_INLINE uint32_t dither_threshold(int32_t x, int32_t y) {
 #define INVERSES_64(a) \
     INVERSES_16(a), INVERSES_16((a) + 16), INVERSES_16((a) + 32), INVERSES_16((a) + 48)
 
-WEFT_INLINE uint32_t made_opaque(uint32_t color) {
+/* A microcontroller with a divider has no need of a kilobyte of table. */
+WEFT_INLINE uint32_t inverse_of(uint32_t alpha) {
+#if !WEFT_HAS_CACHES && (defined(__ARM_FEATURE_IDIV) || defined(__riscv_div))
+    return INVERSE(alpha);
+#else
     static const uint32_t inverses[256] = {INVERSES_64(0u), INVERSES_64(64u), INVERSES_64(128u),
                                            INVERSES_64(192u)};
-    uint32_t alpha = color >> 24, opaque = WEFT_OPAQUE;
+    return inverses[alpha];
+#endif
+}
+
+WEFT_INLINE uint32_t made_opaque(uint32_t color) {
+    uint32_t alpha = color >> 24, inverse = inverse_of(alpha), opaque = WEFT_OPAQUE;
     WEFT_UNROLL for (uint32_t shift = 0; shift < 24; shift += 8) {
         uint32_t channel = min16(color >> shift & 255, alpha);
-        opaque |= (channel * 255 + alpha / 2) * inverses[alpha] >> 24 << shift;
+        opaque |= (channel * 255 + alpha / 2) * inverse >> 24 << shift;
     }
     return opaque;
 }
@@ -35,10 +44,11 @@ WEFT_INLINE void store_opaque(recipe r, const cursor *c, uint32_t color) {
 
 WEFT_INLINE void dither_pixel(recipe r, const brush *b, const cursor *c) {
     uint32_t source = tinted(r, b, c, whole_part(1), fetch(r, b, c, whole_part(1)));
-    if (source >= WEFT_OPAQUE)
-        store_opaque(r, c, source);
-    else if (source >> 24 > dither_threshold(c->x, c->y))
-        store_opaque(r, c, made_opaque(source));
+    if (source < WEFT_OPAQUE) {
+        if (source >> 24 <= dither_threshold(c->x, c->y)) return;
+        source = made_opaque(source);
+    }
+    store_opaque(r, c, source);
 }
 
 /* A row of one colour repeats every 8 pixels. */

@@ -3,15 +3,6 @@
 #ifndef WEFT_PIXEL_KERNEL_HOT_LIST_H
 #define WEFT_PIXEL_KERNEL_HOT_LIST_H
 
-/* Firmware saves flash by defining WEFT_FAST_FORMAT as its display's. The others still work. */
-#ifdef WEFT_FAST_FORMAT
-#define IS_FAST(format) \
-    ((format) == \
-     (WEFT_FAST_FORMAT == WEFT_FORMAT_BGRA8888 ? WEFT_FORMAT_RGBA8888 : WEFT_FAST_FORMAT))
-#else
-#define IS_FAST(format) true
-#endif
-
 enum { AS_IS, MIRRORED };
 
 /* clang-format off */
@@ -58,6 +49,16 @@ enum { AS_IS, MIRRORED };
     X(RGBA8888, STAGE, ANY, OVER, AS_IS) \
     X(RGBA8888, COLOR, STAGED, OVER, AS_IS)
 #define EVERY_SOURCE(X) X(COLOR) X(32) X(24) X(565) X(NARROW) X(WIDENED) X(A8)
+#elif WEFT_SMALLEST
+#define FEWEST_ON_565(X, format) \
+    ON_EVERY_FORMAT(X, format) \
+    X(format, 565, NONE, COPY, AS_IS) \
+    X(format, NARROW, NONE, OVER, AS_IS)
+#define HOT_RECIPES(X) \
+    FEWEST_ON_565(X, RGB565) \
+    FEWEST_ON_565(X, RGB565BE) \
+    ON_EVERY_FORMAT(X, RGB888) \
+    ON_32(X, RGBA8888)
 #else
 #define HOT_RECIPES(X) \
     ON_565(X, RGB565) \

@@ -13,13 +13,18 @@ typedef uint32_t half_aligned32 __attribute__((may_alias, aligned(2)));
 WEFT_INLINE bool works_in_pairs(recipe r) {
     if (!r.to_565 || r.unusual || r.backwards || r.tint == TINT_SHADED) return false;
     if (r.source == FROM_565) return r.blend == WEFT_BLEND_COPY;
+    if (MOVES_BY_PRODUCTS && r.big_endian && r.blend == WEFT_BLEND_OVER) return false;
     return r.source == FROM_COLOR && r.blend <= WEFT_BLEND_COPY;
 }
 
 /* Between memory and the processor's byte order. Which pixel is which does not matter. */
 WEFT_INLINE uint32_t swapped_pair(recipe r, uint32_t pair) {
     if (r.big_endian == WEFT_BIG_ENDIAN) return pair;
+#if defined(__arm__) || defined(__riscv_zbb)
+    return __builtin_bswap32(pair);
+#else
     return (pair & 0xFF00FF00) >> 8 | (pair & 0x00FF00FF) << 8;
+#endif
 }
 
 /* mix565 on both pixels: their six channels make two spread words. */

@@ -90,6 +90,11 @@ WEFT_INLINE narrow_tint narrow_tint_of(planes p, uint32_t blend) {
                          WEFT_LEVEL(p.alpha)};
 }
 
+/* narrow_tint_of one colour. Without vectors it is long, so kernels share it. */
+#if !WEFT_VECTORS
+__attribute__((const)) narrow_tint weft_narrow_tint(uint32_t color, uint32_t blend);
+#endif
+
 /* The tinted source in 1024ths of a step. */
 WEFT_INLINE channels addends(channels steps, channels weights) {
     return (channels){steps.r * weights.r, steps.g * weights.g, steps.b * weights.b};

@@ -102,6 +102,18 @@ WEFT_INLINE lanes16 blend565(recipe r, narrow_texels source, narrow_tint tint, l
     return mix565(under, keep, add.r, add.g, add.b);
 }
 
+#if !WEFT_VECTORS
+/* blend565, for "over" that cannot overflow, on pixels with their bytes swapped. */
+WEFT_INLINE lanes16 over_swapped(recipe r, narrow_texels source, narrow_tint tint, lanes16 under) {
+    lanes16 keep = r.source == FROM_COLOR ? 32 - tint.level : source.keep;
+    channels add = addends(source.steps, tint.weights);
+    uint32_t addend = r.tint == TINT_NONE ? (spread_swapped(swap_bytes16(source.packed)) << 5) +
+                                                spread_swapped_addends(0, 0, 0)
+                                          : spread_swapped_addends(add.r, add.g, add.b);
+    return join_swapped(spread_swapped(under) * keep + addend);
+}
+#endif
+
 WEFT_INLINE lanes16 shade565(recipe r, const brush *b, const cursor *c, part p) {
     if (r.source == FROM_COLOR && r.tint == TINT_ANY && r.blend == WEFT_BLEND_COPY)
         return swapped_if(r.big_endian, splat16(weft_to_565(LANE(b->tint, 0))));
@@ -120,6 +132,10 @@ WEFT_INLINE lanes16 shade565(recipe r, const brush *b, const cursor *c, part p) 
     narrow_tint tint = r.tint >= TINT_SHADED
                            ? narrow_tint_of(fetch_planes(r, b, c, p, true), r.blend)
                            : b->tint565;
+#if !WEFT_VECTORS
+    if (r.big_endian && r.blend == WEFT_BLEND_OVER && !may_overflow(r))
+        return over_swapped(r, source, tint, raw_under);
+#endif
     return swapped_if(r.big_endian, blend565(r, source, tint, swapped_if(r.big_endian, raw_under)));
 }
 

@@ -98,8 +98,8 @@ WEFT_INLINE void run(recipe r, bool unrolled, PARAMETERS) {
     }
 HOT_RECIPES(DEFINE_HOT)
 
-/* The fallback works its recipe out anew. Passing one would put it in memory for the fast paths
- * too. */
+/* With vectors, the fallback works its recipe out anew. Passing one would put it in memory for the
+ * fast paths too. */
 WEFT_INLINE recipe recipe_of(const weft_target *target, const weft_paint *paint,
                              const weft_texels *texels) {
     return texels ? texel_recipe(target, paint, texels) : color_recipe(target, paint);
@@ -108,9 +108,12 @@ WEFT_INLINE recipe recipe_of(const weft_target *target, const weft_paint *paint,
 #if WEFT_VECTORS
 #include "pixel/kernel/general_vectors.h"
 #else
-#include "pixel/kernel/general_words.h"
+#include "pixel/kernel/stage.h"
 
 #include "pixel/kernel/palette.h"
+#include "pixel/kernel/stage_ramps.h"
+
+#include "pixel/kernel/general_words.h"
 #endif
 
 WEFT_INLINE void dispatch(recipe r, PARAMETERS) {
@@ -118,24 +121,17 @@ WEFT_INLINE void dispatch(recipe r, PARAMETERS) {
     switch (r.unusual || lacks_runs ? -1 : key_of(r, target->format)) {
 #define CALL_HOT(format, source, tint, blend, side) \
     case KEY_OF_NAMES(format, source, tint, blend, side): \
-        if (!IS_FAST(WEFT_FORMAT_##format)) break; \
+        if (!WEFT_IS_FAST(WEFT_FORMAT_##format)) break; \
         paint_##format##_##source##_##tint##_##blend##_##side(target, paint, texels, area); \
         return;
         HOT_RECIPES(CALL_HOT)
     default: break;
     }
+#if WEFT_VECTORS
     paint_anything(target, paint, texels, area);
-}
-
-static WEFT_NOINLINE void paint_texels(const weft_target *target, const weft_paint *paint,
-                                       const weft_area *area) {
-    const weft_texels *texels = best_texels(target, paint);
-#if !WEFT_VECTORS
-    if (weft_is_indexed(texels->format) && paint->blend == WEFT_BLEND_OVER && !paint->mapping &&
-        !paint->shades && paint_by_palette(target, paint, texels, area))
-        return;
+#else
+    paint_anything(r, target, paint, texels, area);
 #endif
-    dispatch(texel_recipe(target, paint, texels), target, paint, texels, area);
 }
 
 /* Shades that only change downward, as in most backdrops, make each row one colour. */
@@ -158,11 +154,26 @@ static WEFT_NOINLINE bool paint_as_plain_rows(const weft_target *target, const w
     return true;
 }
 
+#if WEFT_HAS_CACHES
+static WEFT_NOINLINE void paint_texels(const weft_target *target, const weft_paint *paint,
+                                       const weft_area *area) {
+    const weft_texels *texels = best_texels(target, paint);
+    dispatch(texel_recipe(target, paint, texels), target, paint, texels, area);
+}
+
 void WEFT_SET_PAINT(const weft_target *target, const weft_paint *paint, const weft_area *area) {
     if (paint->texels)
         paint_texels(target, paint, area);
     else if (!paint->shades || !paint_as_plain_rows(target, paint, area))
         dispatch(color_recipe(target, paint), target, paint, NULL, area);
 }
+#else
+/* The same, with one copy of the switch. */
+void WEFT_SET_PAINT(const weft_target *target, const weft_paint *paint, const weft_area *area) {
+    if (!paint->texels && paint->shades && paint_as_plain_rows(target, paint, area)) return;
+    const weft_texels *texels = paint->texels ? best_texels(target, paint) : NULL;
+    dispatch(recipe_of(target, paint, texels), target, paint, texels, area);
+}
+#endif
 
 #endif

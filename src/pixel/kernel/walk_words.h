@@ -29,6 +29,11 @@ WEFT_INLINE bool only_moves_bytes(recipe r) {
            r.tint == (r.source == FROM_COLOR ? TINT_ANY : TINT_NONE);
 }
 
+/* How many pixels a turn of a loop paints, where flash is to be had for `wanted`. */
+WEFT_INLINE int32_t group_of(int32_t wanted) {
+    return WEFT_SMALLEST ? weft_max(wanted / 4, 1) : wanted;
+}
+
 /* Paints whole groups of `group` pixels, and returns how many pixels are left. */
 WEFT_INLINE int32_t paint_groups(recipe r, const brush *b, cursor *c, int32_t count, int32_t group,
                                  bool in_pairs) {
@@ -57,7 +62,7 @@ WEFT_INLINE void paint_singly(recipe r, const brush *b, cursor *c, int32_t count
 WEFT_INLINE void paint_aligned(recipe r, const brush *b, cursor *c, int32_t count, int32_t group) {
     count = paint_groups(r, b, c, count, group, true);
     if (count == 0) return;
-    if (only_moves_bytes(r)) {
+    if (only_moves_bytes(r) && !WEFT_SMALLEST) {
         WEFT_UNROLL for (int32_t bit = 5; bit >= 1; bit--) {
             if (1 << bit < group && count & 1 << bit) paint_pairs(r, b, c, 1 << (bit - 1));
         }
@@ -97,7 +102,7 @@ WEFT_INLINE void paint_by_runs(recipe r, const brush *b, cursor *c, int32_t widt
         if (WEFT_UNLIKELY(width < 0)) count += width;
         if (run & WEFT_RUN_BLEND) {
             if (r.tint == TINT_NONE)
-                paint_unrolled(r, b, c, count, 4);
+                paint_unrolled(r, b, c, count, group_of(4));
             else
                 paint_singly(r, b, c, count);
         } else if (run & WEFT_RUN_OPAQUE) {
@@ -105,7 +110,7 @@ WEFT_INLINE void paint_by_runs(recipe r, const brush *b, cursor *c, int32_t widt
             if (r.backwards)
                 paint_unrolled(opaque, b, c, count, 4);
             else
-                paint_in_pairs(opaque, b, c, count, r.tint == TINT_NONE ? 16 : 2);
+                paint_in_pairs(opaque, b, c, count, r.tint == TINT_NONE && !WEFT_SMALLEST ? 16 : 2);
         } else if (width > 0) {
             move_right(c, r, b, count);
         }
@@ -119,11 +124,11 @@ WEFT_INLINE void paint_row(recipe r, const brush *b, cursor c, int32_t width) {
         paint_by_runs(r, b, &c, width, b->keep_to_runs);
     else if (works_in_pairs(r))
         paint_in_pairs(r, b, &c, width,
-                       !only_moves_bytes(r)     ? 8
-                       : r.source == FROM_COLOR ? 64
-                                                : 32);
-    else if (only_moves_bytes(r) && !r.three_bytes)
-        paint_unrolled(r, b, &c, width, 8);
+                       group_of(!only_moves_bytes(r)     ? 8
+                                : r.source == FROM_COLOR ? 64
+                                                         : 32));
+    else if ((only_moves_bytes(r) && !r.three_bytes) || (r.to_565 && r.source == FROM_COLOR))
+        paint_unrolled(r, b, &c, width, group_of(8));
     else
         paint_singly(r, b, &c, width);
 }

@@ -36,6 +36,16 @@ weft_kernel weft_paint_portable, weft_paint_sse2, weft_paint_avx2, weft_paint_av
 #define WEFT_FOR_CPU(cpu, name, wide, otherwise) ((void)(cpu), (otherwise))
 #endif
 
+/* Firmware saves flash by defining WEFT_FAST_FORMAT as its display's. The others still work. The
+ * two orders of 32 bits share their fast paths. */
+#ifdef WEFT_FAST_FORMAT
+#define WEFT_IS_FAST(format) \
+    ((format) == WEFT_FAST_FORMAT || \
+     ((format) == WEFT_FORMAT_RGBA8888 && WEFT_FAST_FORMAT == WEFT_FORMAT_BGRA8888))
+#else
+#define WEFT_IS_FAST(format) true
+#endif
+
 /* Which pixels of a row a vector holds: `half` of them from its position and `half` more from `gap`
  * further on, in the next lanes. The two may overlap, and so cover any short span exactly.
  * A set with WEFT_MASKS needs no second half: with no gap, `half` may be any number of lanes. */

@@ -192,10 +192,46 @@ WEFT_INLINE uint32_t spread_addends(lanes16 r, lanes16 g, lanes16 b) {
     return (r >> 5 << 11) + (g >> 5 << 21) + (b >> 5) + 0x02008010;
 }
 
+/* From a scaled spread word back to a pixel, whose top half is not cleared. */
+WEFT_INLINE lanes16 join_spread(uint32_t sum) {
+    uint32_t spread = sum >> 5 & SPREAD_565;
+    return spread | spread >> 16;
+}
+
 /* (channel * keep * 32 + addend + 512) >> 10 on each channel. No sum overflows its channel. The
  * result's top half is not cleared. */
 WEFT_INLINE lanes16 mix565(lanes16 pixel, lanes16 keep, lanes16 r, lanes16 g, lanes16 b) {
-    uint32_t spread = (spread565(pixel) * keep + spread_addends(r, g, b)) >> 5 & SPREAD_565;
+    return join_spread(spread565(pixel) * keep + spread_addends(r, g, b));
+}
+
+/* A pixel with its bytes swapped spreads too, with no swap: twice in a row it has red, green and
+ * blue whole, and as far apart. On RISC-V, which has no shifted operands, products do the moving.
+ */
+#define SPREAD_SWAPPED 0x03E0FC1Fu
+
+#if defined(__riscv_mul) && __riscv_xlen == 32 && !defined(__riscv_zbb)
+#define MOVES_BY_PRODUCTS true
+#else
+#define MOVES_BY_PRODUCTS false
+#endif
+
+WEFT_INLINE uint32_t as_is(uint32_t constant) {
+    WEFT_AS_IS(constant);
+    return constant;
+}
+
+WEFT_INLINE uint32_t spread_swapped(lanes16 pixel) {
+    return (MOVES_BY_PRODUCTS ? pixel * as_is(0x10001) : pixel | pixel << 16) >> 3 & SPREAD_SWAPPED;
+}
+
+WEFT_INLINE uint32_t spread_swapped_addends(lanes16 r, lanes16 g, lanes16 b) {
+    return (r >> 5) + (g >> 5 << 10) + (b >> 5 << 21) + 0x02004010;
+}
+
+WEFT_INLINE lanes16 join_swapped(uint32_t sum) {
+    if (MOVES_BY_PRODUCTS)
+        return (uint32_t)((uint64_t)(sum & SPREAD_SWAPPED << 5) * as_is(1 << 30 | 1 << 14) >> 32);
+    uint32_t spread = sum >> 2 & SPREAD_SWAPPED << 3;
     return spread | spread >> 16;
 }
 

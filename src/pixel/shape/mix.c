@@ -13,8 +13,7 @@ static void mix_565(uint8_t *pixels, const uint8_t *before, const uint8_t *cover
         uint32_t level = WEFT_LEVEL((uint32_t)*coverage++);
         uint32_t sum = spread_at(pixels, big_endian) * level +
                        spread_at(before, big_endian) * (32 - level) + 15 * 0x00200801;
-        sum = sum >> 5 & SPREAD_565;
-        sum |= sum >> 16;
+        sum = join_spread(sum);
         pixels[big_endian] = (uint8_t)sum;
         pixels[!big_endian] = (uint8_t)(sum >> 8);
     }

@@ -60,13 +60,6 @@ static bool may_be_hot(const weft_brush3 *b) {
            !((full->width & (full->width - 1)) | (full->height & (full->height - 1)));
 }
 
-/* Firmware saves flash by naming its display's format. */
-#ifdef WEFT_FAST_FORMAT
-#define KEEPS_STYLES(format) ((format) == WEFT_FAST_FORMAT)
-#else
-#define KEEPS_STYLES(format) true
-#endif
-
 #define STYLE_KEY(format, source, bilinear, foggy) \
     ((((format)*4 + (source)) * 2 + (bilinear)) * 2 + (foggy))
 
@@ -77,7 +70,7 @@ static void choose_fills(weft_brush3 *b) {
     switch (STYLE_KEY(b->format, b->source, b->coat.bilinear, b->coat.foggy)) {
 #define CHOOSE_HOT(format, source, bilinear, foggy) \
     case STYLE_KEY(WEFT_FORMAT_##format, WEFT_SOURCE_##source, bilinear, foggy): \
-        if (!KEEPS_STYLES(WEFT_FORMAT_##format)) break; \
+        if (!WEFT_IS_FAST(WEFT_FORMAT_##format)) break; \
         b->fill_spans = spans_##format##_##source##_##bilinear##foggy; \
         b->fill_blocks = BLOCKS(format##_##source##_##bilinear##foggy); \
         break;

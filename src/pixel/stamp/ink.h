@@ -7,7 +7,7 @@
 
 enum { COLUMN = 8 };
 
-/* Without vectors, only an opaque colour through 8-bit masks comes here. */
+/* Without vectors, only an opaque colour through 8-bit masks onto RGB565 comes here. */
 typedef struct ink_recipe {
     uint8_t format;
     bool bits, translucent;
@@ -28,11 +28,11 @@ WEFT_INLINE int32_t pixel_size_of(ink_recipe r) {
     return weft_is_565(r.format) ? 2 : 4;
 }
 
+#if WEFT_VECTORS
 WEFT_INLINE lanes16 in_order(uint32_t format, lanes16 pixels) {
     return format == WEFT_FORMAT_RGB565BE ? swap_bytes16(pixels) : pixels;
 }
 
-#if WEFT_VECTORS
 #include "pixel/stamp/ink_vectors.h"
 #else
 #include "pixel/stamp/ink_words.h"
@@ -74,12 +74,13 @@ WEFT_INLINE void ink_run(const ink *k, ink_recipe r, const weft_target *target,
     }
 }
 
+#if WEFT_VECTORS
 WEFT_INLINE void ink_onto(const ink *k, uint8_t format, const weft_target *target,
                           const weft_glyph_run *run, uint32_t color, weft_box area) {
     bool bits = run->masks.bits == 1;
-    if (WEFT_VECTORS && color < WEFT_OPAQUE)
+    if (color < WEFT_OPAQUE)
         ink_run(k, (ink_recipe){format, bits, true}, target, run, color, area);
-    else if (WEFT_VECTORS && bits)
+    else if (bits)
         ink_run(k, (ink_recipe){format, true, false}, target, run, color, area);
     else
         ink_run(k, (ink_recipe){format, false, false}, target, run, color, area);
@@ -90,37 +91,41 @@ void WEFT_SET_INK(const weft_target *target, const weft_glyph_run *run, uint32_t
     ink k;
     k.stride = (ptrdiff_t)target->stride;
     if (!weft_is_565(target->format)) {
-#if WEFT_VECTORS
         uint32_t ordered =
             target->format == WEFT_FORMAT_BGRA8888 ? WEFT_SWAP_RED_BLUE(color) : color;
         k.even = even_factors_of(ordered);
         k.odd = even_factors_of(ordered >> 8);
         ink_onto(&k, WEFT_FORMAT_RGBA8888, target, run, color, area);
-#else
-        for (uint32_t i = 0; i < run->count; i++)
-            weft_paint_mask(target, run, &run->glyphs[i], color, area);
-#endif
         return;
     }
 #if WEFT_MASKS
     weft_ink_avx2(target, run, color, area); /* two rows of RGB565 fill no more */
 #else
-    narrow_tint tint =
-        narrow_tint_of(planes_of(splat32(color), splat32(color)),
-                       WEFT_VECTORS && color < WEFT_OPAQUE ? WEFT_BLEND_OVER : WEFT_BLEND_COPY);
-#if WEFT_VECTORS
-    k.tint = tint;
-#else
-    uint32_t sums[33];
-    fill_sums(sums, tint.weights);
-    k.sums = sums;
-    __asm__("" : "+r"(k.sums) : : "memory"); /* from a register, a look-up is one instruction */
-#endif
+    k.tint = narrow_tint_of(planes_of(splat32(color), splat32(color)),
+                            color < WEFT_OPAQUE ? WEFT_BLEND_OVER : WEFT_BLEND_COPY);
     if (target->format == WEFT_FORMAT_RGB565BE)
         ink_onto(&k, WEFT_FORMAT_RGB565BE, target, run, color, area);
     else
         ink_onto(&k, WEFT_FORMAT_RGB565, target, run, color, area);
 #endif
 }
+#else
+WEFT_INLINE void ink_onto(uint8_t format, const weft_target *target, const weft_glyph_run *run,
+                          uint32_t color, weft_box area) {
+    uint32_t sums[33];
+    fill_sums(sums, format, weft_narrow_tint(color, WEFT_BLEND_COPY).weights);
+    ink k = {sums, (ptrdiff_t)target->stride};
+    __asm__("" : "+r"(k.sums) : : "memory"); /* from a register, a look-up is one instruction */
+    ink_run(&k, (ink_recipe){format, false, false}, target, run, color, area);
+}
+
+void WEFT_SET_INK(const weft_target *target, const weft_glyph_run *run, uint32_t color,
+                  weft_box area) {
+    if (WEFT_IS_FAST(WEFT_FORMAT_RGB565BE) && target->format == WEFT_FORMAT_RGB565BE)
+        ink_onto(WEFT_FORMAT_RGB565BE, target, run, color, area);
+    else if (WEFT_IS_FAST(WEFT_FORMAT_RGB565))
+        ink_onto(WEFT_FORMAT_RGB565, target, run, color, area);
+}
+#endif
 
 #endif

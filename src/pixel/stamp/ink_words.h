@@ -19,9 +19,10 @@ WEFT_INLINE void ink_pixel(const uint32_t *sums, uint32_t format, uint8_t *to, u
     if (!coverage) return;
     __asm__("" : "+r"(coverage)); /* or the next step is hoisted above the branch */
     uint32_t keep = keeps[coverage];
-    uint32_t sum = spread565(in_order(format, load16(to, one))) * keep + sums[keep];
-    uint32_t spread = sum >> 5 & SPREAD_565;
-    store16(to, one, in_order(format, spread | spread >> 16));
+    lanes16 under = load16(to, one);
+    store16(to, one,
+            format == WEFT_FORMAT_RGB565BE ? join_swapped(spread_swapped(under) * keep + sums[keep])
+                                           : join_spread(spread565(under) * keep + sums[keep]));
 }
 
 WEFT_INLINE void ink_column(const ink *k, uint32_t format, uint8_t *to, const uint8_t *from,
@@ -43,11 +44,12 @@ WEFT_INLINE void ink_column(const ink *k, uint32_t format, uint8_t *to, const ui
 
 /* From level to level, white grows by a step of red and blue and two of green, but half way by one
  * step less. */
-static WEFT_NOINLINE void fill_sums(uint32_t sums[33], channels w) {
+WEFT_INLINE void fill_sums(uint32_t sums[33], uint32_t format, channels w) {
     channels add = {0, 0, 0};
     for (uint32_t *sum = sums + 33, *end = sums + 17; sum != sums; end = sums) {
         do {
-            *--sum = spread_addends(add.r, add.g, add.b);
+            *--sum = format == WEFT_FORMAT_RGB565BE ? spread_swapped_addends(add.r, add.g, add.b)
+                                                    : spread_addends(add.r, add.g, add.b);
             add = (channels){add.r + w.r, add.g + 2 * w.g, add.b + w.b};
         } while (sum != end);
         add = (channels){add.r - w.r, add.g - w.g, add.b - w.b};

@@ -37,9 +37,12 @@ WEFT_INLINE size_t weft_mask_stride(weft_masks masks, const weft_placed_glyph *g
     return masks.stride ? masks.stride : ((size_t)glyph->width * masks.bits + 7) / 8;
 }
 
+/* Whether a 1-bit mask may come here. If not, its ink is drawn as fills. */
+#define WEFT_BITS_ARE_TEXELS (WEFT_HAS_X86 || WEFT_HAS_NEON || WEFT_SMALLEST)
+
 WEFT_INLINE weft_texels weft_texels_of_mask(weft_masks masks, const weft_placed_glyph *glyph) {
     static const weft_color bit_colors[2] = {{0, 0, 0, 0}, {255, 255, 255, 255}};
-    bool are_bits = (WEFT_HAS_X86 || WEFT_HAS_NEON) && masks.bits == 1; /* or they are fills */
+    bool are_bits = WEFT_BITS_ARE_TEXELS && masks.bits == 1;
     return (weft_texels){.rows = masks.bytes + glyph->source,
                          .stride = weft_mask_stride(masks, glyph),
                          .width = glyph->width,
@@ -76,12 +79,18 @@ weft_ink_kernel weft_ink_bits, weft_ink_portable, weft_ink_sse2, weft_ink_avx2, 
     weft_ink_neon;
 weft_tile_kernel weft_stamp_sse2, weft_stamp_avx2, weft_stamp_neon;
 
-/* Null for RGB888, and without vectors for a translucent colour. */
+WEFT_INLINE weft_ink_kernel *weft_ink_in_words(uint32_t format, weft_masks masks, uint32_t color) {
+    if (WEFT_SMALLEST || color < WEFT_OPAQUE) return NULL;
+    if (masks.bits == 1) return weft_ink_bits;
+    return weft_is_565(format) && WEFT_IS_FAST(format) ? weft_ink_portable : NULL;
+}
+
+/* Null where the general kernel has to do it. */
 WEFT_INLINE weft_ink_kernel *weft_ink_kernel_for(const weft_target *target, weft_masks masks,
                                                  uint32_t color) {
     if (target->format == WEFT_FORMAT_RGB888) return NULL;
-    weft_ink_kernel *in_words = masks.bits == 1 ? weft_ink_bits : weft_ink_portable;
-    return WEFT_FOR_CPU(target->cpu, weft_ink, avx512, color < WEFT_OPAQUE ? NULL : in_words);
+    return WEFT_FOR_CPU(target->cpu, weft_ink, avx512,
+                        weft_ink_in_words(target->format, masks, color));
 }
 
 /* Null without vectors, where a texture's runs do as well. */

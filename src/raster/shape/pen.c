@@ -31,7 +31,7 @@ static void paint_whole(const weft_pen *pen, const weft_blit *blits, int32_t cou
     weft_paint paint = weft_paint_of(NULL, ink->color, ink->blend);
     if (ink->kind == WEFT_INK_PICTURE) {
         paint = weft_material_paint(&ink->picture->material);
-        paint.mapping = &ink->picture->mapping;
+        weft_set_mapping(&paint, &ink->picture->mapping);
     }
     weft_paint_blits(pen->target, &paint, blits, count);
 }
