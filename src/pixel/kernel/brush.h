@@ -104,7 +104,8 @@ WEFT_INLINE void load_tint(brush *b, recipe r, uint32_t color) {
 #if WEFT_VECTORS
     b->tint565 = narrow_tint_of(planes_of(b->tint, b->tint), blend);
 #else
-    b->tint565 = weft_narrow_tint(color, blend);
+    narrow_tint tint = weft_narrow_tint(color, blend); /* or the whole brush stays in memory */
+    b->tint565 = tint;
 #endif
 }
 

@@ -107,8 +107,8 @@ WEFT_INLINE void paint_by_runs(recipe r, const brush *b, cursor *c, int32_t widt
                 paint_singly(r, b, c, count);
         } else if (run & WEFT_RUN_OPAQUE) {
             c->keep += count;
-            if (r.backwards)
-                paint_unrolled(opaque, b, c, count, 4);
+            if (r.backwards || (WEFT_SMALLEST && r.tint != TINT_NONE))
+                paint_unrolled(opaque, b, c, count, group_of(4));
             else
                 paint_in_pairs(opaque, b, c, count, r.tint == TINT_NONE && !WEFT_SMALLEST ? 16 : 2);
         } else if (width > 0) {

@@ -18,7 +18,7 @@ WEFT_INLINE void ink_pixel(const uint32_t *sums, uint32_t format, uint8_t *to, u
     const part one = {1, 0, true};
     if (!coverage) return;
     __asm__("" : "+r"(coverage)); /* or the next step is hoisted above the branch */
-    uint32_t keep = keeps[coverage];
+    uint32_t keep = WEFT_SMALLEST ? 32 - WEFT_LEVEL(coverage) : keeps[coverage];
     lanes16 under = load16(to, one);
     store16(to, one,
             format == WEFT_FORMAT_RGB565BE ? join_swapped(spread_swapped(under) * keep + sums[keep])
@@ -28,7 +28,7 @@ WEFT_INLINE void ink_pixel(const uint32_t *sums, uint32_t format, uint8_t *to, u
 WEFT_INLINE void ink_column(const ink *k, uint32_t format, uint8_t *to, const uint8_t *from,
                             ptrdiff_t from_stride, int32_t width, int32_t height) {
     const uint8_t *end = to + k->stride * height;
-    if (width == COLUMN) {
+    if (width == COLUMN && !WEFT_SMALLEST) {
         do {
             WEFT_UNROLL for (ptrdiff_t x = 0; x < COLUMN; x++)
                 ink_pixel(k->sums, format, to + x * 2, from[x]);

@@ -80,8 +80,8 @@ weft_ink_kernel weft_ink_bits, weft_ink_portable, weft_ink_sse2, weft_ink_avx2, 
 weft_tile_kernel weft_stamp_sse2, weft_stamp_avx2, weft_stamp_neon;
 
 WEFT_INLINE weft_ink_kernel *weft_ink_in_words(uint32_t format, weft_masks masks, uint32_t color) {
-    if (WEFT_SMALLEST || color < WEFT_OPAQUE) return NULL;
-    if (masks.bits == 1) return weft_ink_bits;
+    if (color < WEFT_OPAQUE) return NULL;
+    if (masks.bits == 1) return WEFT_SMALLEST ? NULL : weft_ink_bits;
     return weft_is_565(format) && WEFT_IS_FAST(format) ? weft_ink_portable : NULL;
 }
 
