@@ -18,6 +18,12 @@ function cell(cpu, figure,    key, verdict) {
 
 /^#/ { next }
 
+FILENAME ~ /targets.txt$/ && $1 == "*/be" {
+    swapped_ratio["m4"] = $2
+    swapped_ratio["rv32"] = $3
+    next
+}
+
 FILENAME ~ /targets.txt$/ {
     if ($2 != "-") target["m4 " $1] = $2
     if ($3 != "-") target["rv32 " $1] = $3
@@ -34,6 +40,8 @@ FILENAME ~ /recorded.txt$/ {
 
 {
     value[$1 " " $2] = $3
+    plain = $2
+    if (sub(/\/be$/, "", plain)) target[$1 " " $2] = sprintf("%.3f", value[$1 " " plain] * swapped_ratio[$1])
     if (!seen[$2]++) order[++count] = $2
 }
 

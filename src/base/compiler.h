@@ -62,6 +62,13 @@
 #define WEFT_INLINE static inline
 #endif
 
+/* The same for a long part of a kernel that has no constant arguments, and several callers. */
+#if WEFT_SMALLEST
+#define WEFT_BULKY static __attribute__((noinline, unused))
+#else
+#define WEFT_BULKY WEFT_INLINE
+#endif
+
 /* The same for a function in a header that many sources use. Where it is not inlined, a
  * microcontroller calls the one copy in draw/helpers.c. It may call nothing that is static. */
 #if WEFT_FOR_SPEED || WEFT_HAS_CACHES

@@ -6,6 +6,9 @@
 
 enum { RAMP_U, RAMP_V, RAMP_RED, RAMP_GREEN, RAMP_BLUE, RAMP_ALPHA, RAMP_COUNT };
 
+/* Without vectors, shades are read where the paint has them, to spare the stack. */
+enum { BRUSH_RAMPS = WEFT_VECTORS ? RAMP_COUNT : RAMP_RED };
+
 /* How far a ramp moves from a vector's first lane to each of the others. */
 typedef struct ramp_lanes {
     lanes32 whole, fraction, compact;
@@ -32,7 +35,7 @@ typedef struct brush {
     decoder decoder;
     ptrdiff_t stride, keep_to_runs;
     int32_t step_x, step_y; /* through 1:1 texels: 1 or -1 */
-    weft_ramp ramps[RAMP_COUNT];
+    weft_ramp ramps[BRUSH_RAMPS];
     const ramp_lanes *lanes;
     weft_box window;
     uint32_t pitch;
@@ -59,7 +62,7 @@ WEFT_INLINE bool uses_ramp(recipe r, int32_t ramp) {
 }
 
 #define FOR_EACH_RAMP(r, i) \
-    WEFT_UNROLL for (int32_t i = 0; (i) < RAMP_COUNT; (i)++) if (uses_ramp(r, i))
+    WEFT_UNROLL for (int32_t i = 0; (i) < BRUSH_RAMPS; (i)++) if (uses_ramp(r, i))
 
 /* Small lane numbers let the halves of a step be multiplied apart. */
 WEFT_INLINE ramp_lanes spread_ramp(uint64_t step) {
@@ -109,11 +112,9 @@ WEFT_INLINE void load_tint(brush *b, recipe r, uint32_t color) {
 #endif
 }
 
-WEFT_INLINE void load_shades(brush *b, const weft_ramp *shades) {
-    b->ramps[RAMP_RED] = shades[b->blue_first ? 2 : 0];
-    b->ramps[RAMP_GREEN] = shades[1];
-    b->ramps[RAMP_BLUE] = shades[b->blue_first ? 0 : 2];
-    b->ramps[RAMP_ALPHA] = shades[3];
+/* Which of red, green, blue and alpha the target has in a byte. */
+WEFT_INLINE int32_t channel_at(const brush *b, int32_t byte) {
+    return b->blue_first && byte % 2 == 0 ? 2 - byte : byte;
 }
 
 /* Fields that the recipe does not use stay unset: clearing them would cost every small draw. */
@@ -124,7 +125,8 @@ WEFT_INLINE void load_sources(brush *b, recipe r, const weft_target *target,
     b->blue_first = !r.to_565 && target->format == WEFT_FORMAT_BGRA8888;
 
     if (r.source != FROM_COLOR) load_texels(b, r, paint, texels);
-    if (r.tint == TINT_SHADED) load_shades(b, paint->shades);
+    for (int32_t i = RAMP_RED; r.tint == TINT_SHADED && i < BRUSH_RAMPS; i++)
+        b->ramps[i] = paint->shades[channel_at(b, i - RAMP_RED)];
     FOR_EACH_RAMP(r, i) if (WEFT_VECTORS) lanes[i] = spread_ramp(b->ramps[i].dx);
     b->lanes = lanes;
 }

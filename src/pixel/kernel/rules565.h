@@ -42,7 +42,7 @@ WEFT_INLINE planes planes_of(lanes32 first, lanes32 second) {
     return (planes){{red_green & 255, red_green >> 8, blue_alpha & 255}, blue_alpha >> 8};
 }
 
-WEFT_INLINE lanes16 moved(lanes16 channel, lanes16 alpha) {
+WEFT_BULKY lanes16 moved(lanes16 channel, lanes16 alpha) {
     lanes16 snapped = WEFT_SNAPPED_ALPHA(WEFT_LEVEL(alpha));
     return min16(subtract_or_zero16(channel + snapped, alpha),
                  min16(channel + channel, splat16(255)));
@@ -69,8 +69,8 @@ WEFT_INLINE narrow_texels narrow_white(lanes16 alpha) {
     return (narrow_texels){steps, pack565(steps), 32 - level};
 }
 
-WEFT_INLINE lanes16 weight(lanes16 channel, lanes16 alpha, lanes16 nearest_step, uint16_t most,
-                           bool follows_alpha) {
+WEFT_BULKY lanes16 weight(lanes16 channel, lanes16 alpha, lanes16 nearest_step, uint16_t most,
+                          bool follows_alpha) {
     lanes16 plain = (channel << 2) + ((channel + 32) >> 6);
     lanes16 nudged = plain + nearest_step - ((plain * most + 512) >> 10);
     if (!follows_alpha) return nudged;

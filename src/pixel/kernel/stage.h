@@ -21,7 +21,8 @@ struct weft_stage {
     /* Fills the words with texels as they are stored; or with colours, and returns true. */
     bool (*fetch)(stage *s);
     blender *blend;
-    const uint32_t *tints; /* one for each word, with TINT_STAGED */
+    const weft_ramp *shades;
+    const uint32_t *tints; /* from those, for each word */
     brush b;
     uint32_t words[STAGE_WORDS];
 };

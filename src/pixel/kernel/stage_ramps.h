@@ -79,12 +79,14 @@ void weft_follow_mapping(stage *s, const weft_paint *paint) {
 DEFINE_BLENDER(blend_narrow_shaded, true, TINT_STAGED, s->r.blend)
 
 static void blend_shaded(stage *s, uint8_t *to, const uint32_t *words, int32_t count) {
-    recipe shading = following(FROM_COLOR, TINT_SHADED);
     uint32_t tints[STAGE_PIXELS];
-    cursor c;
-    place_ramps(&c, shading, &s->b, s->x, s->y);
-    for (int32_t i = 0; i < count; i++, step_ramps(&c, shading, &s->b, 1))
-        tints[i] = fetch_shades(shading, &s->b, &c, whole_part(1));
+    for (int32_t byte = 0; byte < 4; byte++) {
+        const weft_ramp *ramp = &s->shades[channel_at(&s->b, byte)];
+        uint64_t at = ramp->origin + ramp->dx * (uint32_t)s->x + ramp->dy * (uint32_t)s->y,
+                 step = ramp->dx;
+        uint8_t *channel = (uint8_t *)tints + (WEFT_BIG_ENDIAN ? 3 - byte : byte);
+        for (ptrdiff_t i = 0; i < count; i++, at += step) channel[i * 4] = (uint8_t)(at >> 32);
+    }
     s->tints = tints;
     (blends_narrow(s->r) ? blend_narrow_shaded : blend_colors)(s, to, words, count);
     s->tints = NULL;
@@ -92,7 +94,7 @@ static void blend_shaded(stage *s, uint8_t *to, const uint32_t *words, int32_t c
 
 void weft_follow_shades(stage *s, const weft_paint *paint) {
     if (paint->mapping) weft_follow_mapping(s, paint);
-    load_shades(&s->b, paint->shades);
+    s->shades = paint->shades;
     s->r.tint = TINT_STAGED;
     s->blend = blend_shaded;
 }

@@ -139,14 +139,14 @@ WEFT_INLINE lanes16 rounded_product16(lanes16 a, lanes16 b) {
 }
 
 /* M on each byte. */
-WEFT_INLINE lanes32 multiply8(lanes32 a, lanes32 b) {
+WEFT_BULKY lanes32 multiply8(lanes32 a, lanes32 b) {
     uint32_t even = (a & 255) * (b & 255) + (a & 0xFF0000) * (b >> 16 & 255) + 0x00800080;
     uint32_t odd = (a >> 8 & 255) * (b >> 8 & 255) + ((a >> 24) * (b >> 24) << 16) + 0x00800080;
     return weft_divide_by_255(even, odd);
 }
 
 /* M(byte, alpha of `by`) on each byte. */
-WEFT_INLINE lanes32 scale_by_alpha(lanes32 color, lanes32 by) {
+WEFT_BULKY lanes32 scale_by_alpha(lanes32 color, lanes32 by) {
     return weft_scale_color(color, by >> 24);
 }
 
@@ -159,7 +159,7 @@ WEFT_INLINE lanes32 alphas(lanes32 color) {
     return (color >> 24) * 0x01010101u;
 }
 
-WEFT_INLINE lanes32 add_saturated8(lanes32 a, lanes32 b) {
+WEFT_BULKY lanes32 add_saturated8(lanes32 a, lanes32 b) {
     uint32_t low_sum = (a & 0x7F7F7F7F) + (b & 0x7F7F7F7F);
     uint32_t carries = ((a & b) | ((a | b) & low_sum)) & 0x80808080;
     return (low_sum ^ ((a ^ b) & 0x80808080)) | ((carries << 1) - (carries >> 7));
