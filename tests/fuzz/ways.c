@@ -38,7 +38,8 @@ static void release(void *user, void *data) {
 }
 
 static weft_status create_renderer(run *r) {
-    static const weft_cpu cpus[WAYS] = {WEFT_CPU_PORTABLE, WEFT_CPU_AUTO, WEFT_CPU_SSE2};
+    static const weft_cpu cpus[WAYS] = {WEFT_CPU_PORTABLE, WEFT_CPU_AUTO, WEFT_CPU_SSE2,
+                                        WEFT_CPU_AVX2};
     weft_format format = (weft_format)(r->choice % RANDOM_TARGET_FORMATS);
     r->screen = (weft_pixels){r->shown.words, (size_t)FUZZ_WIDTH * weft_format_bits(format) / 8,
                               FUZZ_WIDTH, FUZZ_HEIGHT, format};

@@ -17,11 +17,6 @@ typedef struct lookup {
     bool narrow;
 } lookup;
 
-WEFT_INLINE void store_low_bytes(uint8_t *to, lanes16 values) {
-    typedef uint8_t bytes __attribute__((vector_size(LANES16), aligned(1), may_alias));
-    *(bytes *)to = __builtin_convertvector(values, bytes);
-}
-
 WEFT_INLINE bool has_light(planes p) {
     return !all_zero32((lanes32)subtract_or_zero16(p.color.r, p.alpha) |
                        (lanes32)subtract_or_zero16(p.color.g, p.alpha) |

@@ -49,6 +49,11 @@ WEFT_INLINE uint8_t *writable(const uint8_t *bytes) {
     return (uint8_t *)bytes;
 }
 
+WEFT_INLINE void store_low_bytes(uint8_t *to, lanes16 values) {
+    typedef uint8_t bytes __attribute__((vector_size(LANES16), aligned(1), may_alias));
+    *(bytes *)to = __builtin_convertvector(values, bytes);
+}
+
 /* Rows shorter than a vector, as the two halves of a part. */
 WEFT_INLINE void pack_short_rows(uint8_t *to, const uint8_t *from, ptrdiff_t stride, int32_t bytes,
                                  int32_t rows, int32_t half) {
