@@ -28,6 +28,10 @@ WEFT_INLINE channels unpack565(lanes16 pixels) {
     return (channels){pixels >> 11, pixels >> 5 & 63, pixels & 31};
 }
 
+WEFT_INLINE channels widened(channels c) {
+    return (channels){c.r << 3 | c.r >> 2, c.g << 2 | c.g >> 4, c.b << 3 | c.b >> 2};
+}
+
 WEFT_INLINE lanes16 pack565(channels c) {
 #if WEFT_VECTORS
     return join565(c.r, c.g, c.b);
@@ -124,11 +128,9 @@ WEFT_INLINE channels add_saturated(channels steps, lanes16 under, lanes16 keep) 
 }
 
 WEFT_INLINE lanes16 multiply565(lanes16 under, lanes16 share, channels add) {
-    channels f = mix_saturated(unpack565(splat16(0xFFFF)), share, add);
+    channels f = widened(mix_saturated(unpack565(splat16(0xFFFF)), share, add));
     channels d = unpack565(under);
-    return pack565((channels){multiply16(d.r, f.r << 3 | f.r >> 2),
-                              multiply16(d.g, f.g << 2 | f.g >> 4),
-                              multiply16(d.b, f.b << 3 | f.b >> 2)});
+    return pack565((channels){multiply16(d.r, f.r), multiply16(d.g, f.g), multiply16(d.b, f.b)});
 }
 
 #endif

@@ -61,8 +61,19 @@ WEFT_INLINE narrow_texels fetch_565(const brush *b, const cursor *c, part p) {
     return narrow_from_packed(packed & ~keyed, keyed & 32);
 }
 
+/* RGB565 with a plane of straight alpha and no key, without the detour through 32-bit colours. */
+WEFT_INLINE planes fetch_with_alpha(const brush *b, const cursor *c, part p) {
+    channels color = widened(unpack565(fetch_packed(b, c, p)));
+    lanes16 alpha = fetch_bytes(b, c->keep, p);
+    return (planes){
+        {multiply16(color.r, alpha), multiply16(color.g, alpha), multiply16(color.b, alpha)},
+        alpha};
+}
+
 WEFT_INLINE narrow_texels fetch_narrow(recipe r, const brush *b, const cursor *c, part p) {
     if (r.source == FROM_A8 && !r.unusual) return narrow_white(fetch_bytes(b, c->from, p));
+    if (WEFT_VECTORS && r.source == FROM_WIDENED && b->decoder.has_alpha_plane && !b->decoder.key)
+        return narrow(fetch_with_alpha(b, c, p));
     switch (r.source) {
     case FROM_COLOR: return narrow_from_packed(splat16(0xFFFF), splat16(0));
     case FROM_565: return fetch_565(b, c, p);
