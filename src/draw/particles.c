@@ -1,5 +1,5 @@
-/* A frame deals a batch out to stripes of the canvas, in order, and records a command for each
- * handful. So a band meets only its own particles, and a change dirties only its stripe. */
+/* A batch is dealt out to stripes of the canvas, in order, with a command for each handful. So a
+ * band meets only its own particles, and a change dirties only its stripe. */
 #include "raster/particles.h"
 
 #include "draw/shape/rounded_clip.h"
@@ -8,7 +8,8 @@
 #include "weft/particles.h"
 
 enum { STRIPE_ROWS = WEFT_STRIPE_ROWS, STRIPES_AT_ONCE = WEFT_HAS_CACHES ? 64 : 16 };
-enum { HANDFUL = WEFT_HAS_CACHES ? 256 : 16, PLACED_AT_ONCE = WEFT_HAS_CACHES ? 128 : 1 };
+enum { HANDFUL = WEFT_HAS_CACHES ? 256 : 16, HANDFUL_AT_ONCE = WEFT_HAS_CACHES ? 48 : 1 };
+enum { PLACED_AT_ONCE = WEFT_HAS_CACHES ? 128 : 1 };
 
 typedef struct batch {
     const uint8_t *items, *end;
@@ -16,6 +17,7 @@ typedef struct batch {
     weft_source source;
     int32_t bottom;
     size_t handful;
+    weft_dot *room; /* on a surface, a handful for each stripe */
     weft_placing_kernel *place;
 } batch;
 
@@ -48,18 +50,6 @@ static weft_status submit(weft_canvas *canvas, const batch *b, weft_box box, wef
     return weft_finish(canvas, &command->base, 0);
 }
 
-static void draw_at_once(weft_canvas *canvas, const batch *b) {
-    for (const uint8_t *item = b->items; item != b->end;) {
-        weft_placed_dot placed[PLACED_AT_ONCE];
-        for (const weft_placed_dot *p = placed,
-                                   *end = p + place_some(b, &item, canvas->clip, placed);
-             p != end; p++)
-            if (p->stripe < p->end)
-                submit(canvas, b, weft_box_intersect(square_of(&p->dot, p->stripe), canvas->clip),
-                       (weft_dots){&p->dot, 1, p->stripe - WEFT_MAX_PARTICLE_SIZE, false});
-    }
-}
-
 static weft_status submit_dots(weft_canvas *canvas, const batch *b, const weft_dot *first,
                                const weft_dot *end, int32_t y) {
     if (first == end) return WEFT_OK;
@@ -72,8 +62,8 @@ static weft_status submit_dots(weft_canvas *canvas, const batch *b, const weft_d
     return submit(canvas, b, weft_box_intersect(box, canvas->clip), dots);
 }
 
-/* Records what the stripe from row `y` has gathered. A clip's corner fades whole commands, and a
- * surface draws each dot as one, so dots there go singly here too. */
+/* Submits what the stripe from row `y` has gathered. A clip's corner fades whole commands, so dots
+ * there go singly. */
 static weft_status submit_handful(weft_canvas *canvas, const batch *b, stripe s, int32_t y) {
     if (!s.end) return WEFT_OK;
     const weft_dot *first = s.end - b->handful;
@@ -87,23 +77,24 @@ static weft_status submit_handful(weft_canvas *canvas, const batch *b, stripe s,
     return submit_dots(canvas, b, first, s.next, y);
 }
 
+WEFT_INLINE size_t place_of(int32_t y) {
+    return (uint32_t)y / STRIPE_ROWS % STRIPES_AT_ONCE;
+}
+
 static WEFT_NOINLINE weft_status renew(weft_canvas *canvas, const batch *b, stripe *s, int32_t y) {
     weft_status status = submit_handful(canvas, b, *s, y);
     if (status != WEFT_OK) return status;
-    s->next = weft_list_take(canvas->list, b->handful * sizeof(weft_dot));
+    s->next = b->room ? b->room + place_of(y) * b->handful
+                      : weft_list_take(canvas->list, b->handful * sizeof(weft_dot));
     if (!s->next) return weft_drop(canvas);
     s->end = s->next + b->handful;
     return WEFT_OK;
 }
 
-WEFT_INLINE stripe *stripe_at(stripe *stripes, int32_t y) {
-    return &stripes[(uint32_t)y / STRIPE_ROWS % STRIPES_AT_ONCE];
-}
-
 WEFT_INLINE weft_status deal(weft_canvas *canvas, const batch *b, stripe *stripes,
                              const weft_placed_dot *p) {
     for (int32_t y = p->stripe; y < p->end; y += STRIPE_ROWS) {
-        stripe *to = stripe_at(stripes, y);
+        stripe *to = &stripes[place_of(y)];
         weft_status status = WEFT_UNLIKELY(to->next == to->end) ? renew(canvas, b, to, y) : WEFT_OK;
         if (status != WEFT_OK) return status;
         weft_dot *dot = to->next++;
@@ -115,7 +106,7 @@ WEFT_INLINE weft_status deal(weft_canvas *canvas, const batch *b, stripe *stripe
 }
 
 /* `clip` has no more stripes than are taken at once. */
-static weft_status record(weft_canvas *canvas, const batch *b, weft_box clip) {
+static weft_status submit_stripes(weft_canvas *canvas, const batch *b, weft_box clip) {
     stripe stripes[STRIPES_AT_ONCE] = {{NULL, NULL}};
     weft_status status = WEFT_OK;
     for (const uint8_t *item = b->items; item != b->end;) {
@@ -126,8 +117,26 @@ static weft_status record(weft_canvas *canvas, const batch *b, weft_box clip) {
         }
     }
     for (int32_t y = clip.y0 & -STRIPE_ROWS; y < clip.y1 && status == WEFT_OK; y += STRIPE_ROWS)
-        status = submit_handful(canvas, b, *stripe_at(stripes, y), y);
+        status = submit_handful(canvas, b, stripes[place_of(y)], y);
     return status;
+}
+
+static weft_status submit_all(weft_canvas *canvas, const batch *b) {
+    weft_status status = WEFT_OK;
+    for (weft_box clip = canvas->clip; clip.y0 < canvas->clip.y1 && status == WEFT_OK;
+         clip.y0 = clip.y1) {
+        clip.y1 =
+            weft_min(canvas->clip.y1, (clip.y0 & -STRIPE_ROWS) + STRIPES_AT_ONCE * STRIPE_ROWS);
+        status = submit_stripes(canvas, b, clip);
+    }
+    return status;
+}
+
+static WEFT_NOINLINE weft_status draw_at_once(weft_canvas *canvas, batch b) {
+    weft_dot room[STRIPES_AT_ONCE * HANDFUL_AT_ONCE];
+    b.room = room;
+    b.handful = HANDFUL_AT_ONCE;
+    return submit_all(canvas, &b);
 }
 
 static weft_status check_items(weft_canvas *canvas, batch *b) {
@@ -174,21 +183,12 @@ weft_status weft_draw_particles(weft_canvas *canvas, const weft_particles *parti
     b.items = (const uint8_t *)particles->items;
     b.handful = particles->count < HANDFUL ? particles->count : HANDFUL;
     b.place = WEFT_FOR_CPU(canvas->renderer->kernels->cpu, weft_place, avx2, weft_place_portable);
+    b.room = NULL;
     b.end = b.items + particles->count * b.stride;
     status = check_items(canvas, &b);
     if (status != WEFT_OK ||
         (b.source.slot && weft_box_is_empty(weft_whole_texture(&b.source.material))))
         return status;
     if (b.source.slot && !weft_keep_source(canvas, &b.source)) return weft_drop(canvas);
-    if (!canvas->list) {
-        draw_at_once(canvas, &b);
-        return WEFT_OK;
-    }
-    for (weft_box clip = canvas->clip; clip.y0 < canvas->clip.y1 && status == WEFT_OK;
-         clip.y0 = clip.y1) {
-        clip.y1 =
-            weft_min(canvas->clip.y1, (clip.y0 & -STRIPE_ROWS) + STRIPES_AT_ONCE * STRIPE_ROWS);
-        status = record(canvas, &b, clip);
-    }
-    return status;
+    return canvas->list ? submit_all(canvas, &b) : draw_at_once(canvas, b);
 }

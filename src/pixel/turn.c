@@ -99,11 +99,26 @@ WEFT_INLINE void copy_squares(const weft_pixels *to, weft_route from, int32_t si
                             size, mirrors);
             }
 }
+
+/* Three bytes are stored as four, of which the next pixel overwrites the last. */
+WEFT_INLINE void copy_threes(const weft_pixels *to, weft_route from) {
+    for (ptrdiff_t y = 0, height = to->height, last = to->width - 1; y < height; y++) {
+        uint8_t *row = (uint8_t *)to->data + (size_t)y * to->stride;
+        const uint8_t *at = from.corner + y * from.down;
+        _Pragma("GCC unroll 4") for (ptrdiff_t x = 0; x < last; x++, at += from.right) *
+            (loose32 *)(row + x * 3) = *(const loose16 *)at | (uint32_t)at[2] << 16;
+        __builtin_memcpy(row + last * 3, at, 3);
+    }
+}
 #endif
 
 WEFT_INLINE void copy_along(const weft_pixels *to, weft_route from, int32_t size) {
 #if WEFT_HAS_X86 || WEFT_HAS_NEON
-    if (size != 3 && weft_min(to->width, to->height) >= side_of_square(size)) {
+    if (size == 3) {
+        copy_threes(to, from);
+        return;
+    }
+    if (weft_min(to->width, to->height) >= side_of_square(size)) {
         copy_squares(to, from, size);
         return;
     }
