@@ -29,7 +29,7 @@ static void draw(const weft_command *command, const weft_target *target, weft_bo
     if (self->material.texture)
         draw_textured(self, target, area);
     else
-        WEFT_FOR_CPU(target->cpu, weft_dots, avx2, weft_dots_portable)(target, &self->dots, area);
+        WEFT_FOR_CPU(target->cpu, weft_dots, avx512, weft_dots_portable)(target, &self->dots, area);
 }
 
 static void report(const weft_command *command, weft_parts *parts) {

@@ -103,6 +103,30 @@ WEFT_INLINE void store_where(uint8_t *to, lanes32 pixels, ints32 chosen, size_t 
         _mm512_mask_storeu_epi32(to, mask, (native)pixels);
 }
 
+/* A vector that is cut into two or four rows. */
+WEFT_INLINE lanes32 load_rows(const uint8_t *from, size_t stride, int32_t rows) {
+    if (rows == 2)
+        return (lanes32)_mm512_inserti64x4(
+            _mm512_castsi256_si512(_mm256_loadu_si256((const void *)from)),
+            _mm256_loadu_si256((const void *)(from + stride)), 1);
+    native value = _mm512_castsi128_si512(_mm_loadu_si128((const void *)from));
+    value = _mm512_inserti32x4(value, _mm_loadu_si128((const void *)(from + stride)), 1);
+    value = _mm512_inserti32x4(value, _mm_loadu_si128((const void *)(from + 2 * stride)), 2);
+    return (lanes32)_mm512_inserti32x4(value, _mm_loadu_si128((const void *)(from + 3 * stride)),
+                                       3);
+}
+
+WEFT_INLINE void store_rows(uint8_t *to, size_t stride, int32_t rows, lanes32 value) {
+    if (rows == 2) {
+        _mm256_storeu_si256((void *)to, first_256(value));
+        _mm256_storeu_si256((void *)(to + stride), _mm512_extracti64x4_epi64((native)value, 1));
+        return;
+    }
+    _mm256_storeu2_m128i((void *)(to + stride), (void *)to, first_256(value));
+    _mm_storeu_si128((void *)(to + 2 * stride), _mm512_extracti32x4_epi32((native)value, 2));
+    _mm_storeu_si128((void *)(to + 3 * stride), _mm512_extracti32x4_epi32((native)value, 3));
+}
+
 /* Halves that lie apart are each a quarter or a half of a vector, or else of eight bytes. */
 WEFT_INLINE lanes32 load_part(const uint8_t *from, part p, int32_t size) {
     const void *first = from, *second = from + (ptrdiff_t)p.gap * size;

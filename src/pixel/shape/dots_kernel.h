@@ -37,23 +37,29 @@ WEFT_INLINE lanes16 falloff(dot_recipe r, lanes16 room) {
     return r.to_565 ? ((fine >> 10) + 1) & 0x7E : fine >> 8;
 }
 
-WEFT_INLINE void blend_565(dot_recipe r, uint8_t *to, part p, const dot_ink *ink,
-                           lanes16 twice_level) {
-    lanes16 under = load16(to, p);
+WEFT_INLINE lanes16 blended565(dot_recipe r, lanes16 under, const dot_ink *ink,
+                               lanes16 twice_level) {
     if (r.big_endian) under = swap_bytes16(under);
     if (!r.adds) under = scaled565(under, 32 - ((twice_level * ink_level(ink) + 32) >> 6));
     under = add_scaled565(under, ink, twice_level);
-    store16(to, p, r.big_endian ? swap_bytes16(under) : under);
+    return r.big_endian ? swap_bytes16(under) : under;
+}
+
+WEFT_INLINE lanes32 blended32(dot_recipe r, lanes32 under, lanes32 source) {
+    return r.adds ? add_saturated8(source, under) : over8(source, under);
+}
+
+WEFT_INLINE void blend_565(dot_recipe r, uint8_t *to, part p, const dot_ink *ink,
+                           lanes16 twice_level) {
+    store16(to, p, blended565(r, load16(to, p), ink, twice_level));
 }
 
 WEFT_INLINE void blend_32(dot_recipe r, uint8_t *to, lanes32 source) {
-    part p = {COLUMNS / 2, COLUMNS / 2, true};
-    lanes32 under = r.three_bytes ? load24(to, p) : load32(to, p);
-    under = r.adds ? add_saturated8(source, under) : over8(source, under);
+    part p = whole_part(COLUMNS);
     if (r.three_bytes)
-        store24(to, p, under);
+        store24(to, p, blended32(r, load24(to, p), source));
     else
-        store32(to, p, under);
+        store32(to, p, blended32(r, load32(to, p), source));
 }
 
 /* `rows` rows of one vector's columns. `room` is 1 - x^2, and `y` the first row's offset. */
@@ -126,7 +132,9 @@ void WEFT_SET_DOTS(const weft_target *target, const weft_dots *dots, weft_box ar
     bool adds = dots->adds, swaps = format == WEFT_FORMAT_RGB565BE;
 #if WEFT_VECTORS
     if (area.x1 - area.x0 < COLUMNS) {
-        weft_dots_portable(target, dots, area);
+        WEFT_FOR_CPU(WEFT_MASKS ? WEFT_CPU_AVX2 : WEFT_CPU_PORTABLE, weft_dots, avx2,
+                     weft_dots_portable)
+        (target, dots, area);
         return;
     }
 #endif

@@ -3,11 +3,14 @@
 #ifndef WEFT_PIXEL_SHAPE_DOTS_SMALL_H
 #define WEFT_PIXEL_SHAPE_DOTS_SMALL_H
 
-enum { SMALL = 8, SMALL_TILES = SMALL / COLUMNS, FEWEST_FOR_STENCILS = 8 };
+enum { SMALL = 8, FEWEST_FOR_STENCILS = 8 };
+
+/* A vector holds one, two or four rows of a tile. */
+enum { TILE_WIDTH = COLUMNS < 8 ? COLUMNS : 8, SMALL_TILES = SMALL / TILE_WIDTH };
 
 typedef struct stencils {
     /* For each size, SMALL rows after SMALL clear ones; and those once more after the last. */
-    _Alignas(VECTOR_BYTES) uint8_t rows[SMALL_TILES][(2 * SMALL + 1) * SMALL * VECTOR_BYTES];
+    _Alignas(VECTOR_BYTES) uint8_t rows[SMALL_TILES][(2 * SMALL + 1) * SMALL * TILE_WIDTH * 4];
     uint8_t *corner; /* of the area */
     size_t stride;
     int32_t left, top;      /* of the area, as dots count */
@@ -17,7 +20,7 @@ typedef struct stencils {
 } stencils;
 
 WEFT_INLINE ptrdiff_t stencil_stride(bool to_565) {
-    return to_565 ? VECTOR_BYTES / 2 : VECTOR_BYTES;
+    return (ptrdiff_t)TILE_WIDTH * (to_565 ? 2 : 4);
 }
 
 WEFT_INLINE uint8_t *stencil_row(stencils *s, bool to_565, int32_t tile, int32_t size, int32_t y) {
@@ -29,7 +32,7 @@ static WEFT_NOINLINE void cut_stencil(stencils *s, int32_t size) {
     dot_scale scale = dot_scale_of(size);
     s->sizes |= 1u << size;
     for (int32_t tile = 0; tile < SMALL_TILES; tile++) {
-        lanes16 room = room_of(r, scale, tile * COLUMNS, 0, size);
+        lanes16 room = room_of(r, scale, tile * TILE_WIDTH, 0, size);
         uint8_t *end = stencil_row(s, r.to_565, tile, size, 2 * SMALL);
         for (uint8_t *at = stencil_row(s, r.to_565, tile, size, -SMALL); at != end;
              at += VECTOR_BYTES)
@@ -48,6 +51,7 @@ WEFT_INLINE const weft_dot *blend_small_as(dot_recipe r, bool blue_first, stenci
                                            const weft_dot *dot, const weft_dot *end) {
     const size_t stride = s->stride;
     uint8_t *const corner = s->corner;
+    const int32_t rows = (int32_t)(VECTOR_BYTES / stencil_stride(r.to_565));
     const int32_t left = s->left, top = s->top, last_x = s->last_x, last_y = s->last_y;
     for (; dot != end; dot++) {
         int32_t x = dot->x - left, y = dot->y - top, size = dot->size;
@@ -58,15 +62,15 @@ WEFT_INLINE const weft_dot *blend_small_as(dot_recipe r, bool blue_first, stenci
         const dot_ink ink = ink_of(r.to_565, dot->color, blue_first);
         WEFT_UNROLL for (int32_t tile = 0; tile < SMALL_TILES; tile++) {
             const uint8_t *from = stencil_row(s, r.to_565, tile, size, skipped);
-            uint8_t *to =
-                corner + (size_t)first * stride + (size_t)(x + tile * COLUMNS) * pixel_size_of(r);
-            WEFT_UNROLL for (int32_t i = 0; i < SMALL >> r.to_565;
-                             i++, from += VECTOR_BYTES, to += stride << r.to_565) {
+            uint8_t *to = corner + (size_t)first * stride +
+                          (size_t)(x + tile * TILE_WIDTH) * pixel_size_of(r);
+            WEFT_UNROLL for (int32_t i = 0; i < SMALL;
+                             i += rows, from += VECTOR_BYTES, to += stride * (size_t)rows) {
                 lanes16 coverage = (lanes16) * (const loose_vector *)from;
-                if (r.to_565)
-                    blend_565(r, to, (part){COLUMNS, (int32_t)(stride / 2), false}, &ink, coverage);
-                else
-                    blend_32(r, to, covered(&ink, coverage, true));
+                lanes32 under = load_rows(to, stride, rows);
+                store_rows(to, stride, rows,
+                           r.to_565 ? (lanes32)blended565(r, (lanes16)under, &ink, coverage)
+                                    : blended32(r, under, covered(&ink, coverage, true)));
             }
         }
     }

@@ -79,7 +79,8 @@ weft_placing_kernel weft_place_portable, weft_place_sse2, weft_place_avx2, weft_
 
 /* Unlike other kernels, these clip to `area`. */
 typedef void weft_dots_kernel(const weft_target *target, const weft_dots *dots, weft_box area);
-weft_dots_kernel weft_dots_portable, weft_dots_sse2, weft_dots_avx2, weft_dots_neon;
+weft_dots_kernel weft_dots_portable, weft_dots_sse2, weft_dots_avx2, weft_dots_avx512,
+    weft_dots_neon;
 
 /* Takes back, from `count` pixels that were just painted, the share that they do not cover. */
 void weft_mix_back(uint8_t *pixels, const uint8_t *before, const uint8_t *coverage, int32_t count,
