@@ -54,9 +54,16 @@ static weft_status submit_dots(weft_canvas *canvas, const batch *b, const weft_d
                                const weft_dot *end, int32_t y) {
     if (first == end) return WEFT_OK;
     weft_box box = {INT32_MAX, y, INT32_MIN, y + STRIPE_ROWS};
+    const int32_t width = canvas->clip.x1 - canvas->clip.x0;
     for (const weft_dot *dot = first; dot != end; dot++) {
         box.x0 = weft_min(box.x0, dot->x);
         box.x1 = weft_max(box.x1, dot->x + dot->size);
+        /* Many that are spread over nearly all of the width are not worth measuring further. */
+        if (WEFT_HAS_CACHES && box.x1 - box.x0 > width - width / 16 && end - dot > 32) {
+            box.x0 = INT32_MIN;
+            box.x1 = INT32_MAX;
+            break;
+        }
     }
     weft_dots dots = {first, (uint32_t)(end - first), y - WEFT_MAX_PARTICLE_SIZE, false};
     return submit(canvas, b, weft_box_intersect(box, canvas->clip), dots);
