@@ -101,7 +101,90 @@ TEST(every_set_draws_large_pictures_alike) {
     rig_for_each_case(CASES, compare_sets);
 }
 
+static weft_renderer *renderer_on(weft_pixels *screen, weft_cpu cpu) {
+    weft_display display = weft_memory_display(screen);
+    display.window_cost = 0;
+    return rig_renderer((weft_config){.display = &display, .cpu = cpu, .frame.band_rows = HEIGHT});
+}
+
+static void draw_swarm(weft_canvas *canvas, uint32_t number, size_t at_once) {
+    enum { SWARM = 3000 };
+    static weft_particle swarm[SWARM];
+    random_source source = {number};
+    for (size_t i = 0; i < SWARM; i++) {
+        swarm[i].at.x = random_position(&source, -10, WIDTH + 10);
+        swarm[i].at.y = random_position(&source, -10, HEIGHT + 10);
+        swarm[i].size = random_position(&source, -1, i % 50 ? 8 : 70);
+        swarm[i].color = random_color(&source);
+    }
+    assert_ok(weft_clear(canvas, weft_rgb(40, 20, 90)));
+    assert_ok(
+        weft_push_rounded_clip(canvas, (weft_box){3, 5, WIDTH - 2, HEIGHT}, number % 3 ? 0 : 60));
+    for (size_t i = 0; i < SWARM; i += at_once)
+        assert_ok(weft_draw_particles(
+            canvas, &(weft_particles){swarm + i, at_once,
+                                      .blend = number % 2 ? WEFT_BLEND_ADD : WEFT_BLEND_OVER}));
+    assert_ok(weft_pop_clip(canvas));
+}
+
+static void compare_swarms(uint32_t number) {
+    weft_format format = (weft_format)(number % RANDOM_TARGET_FORMATS);
+    test_rig expected =
+        rig_open_with((weft_config){.cpu = WEFT_CPU_PORTABLE}, format, WIDTH, HEIGHT);
+    draw_swarm(expected.canvas, number, 1);
+    FOR_EACH_CPU (cpu) {
+        test_rig found = rig_open_with((weft_config){.cpu = cpu}, format, WIDTH, HEIGHT);
+        draw_swarm(found.canvas, number, 1500);
+        assert_true(rig_same(&found.pixels, &expected.pixels));
+        rig_fill_with_noise(&found.pixels, number);
+        weft_renderer *renderer = renderer_on(&found.pixels, cpu);
+        draw_swarm(weft_frame_begin(renderer), number, 3000);
+        assert_ok(weft_frame_end(renderer));
+        assert_true(rig_same(&found.pixels, &expected.pixels));
+        weft_renderer_free(renderer);
+        rig_close(&found);
+    }
+    rig_close(&expected);
+}
+
+TEST(a_swarm_equals_its_particles_drawn_one_by_one) {
+    rig_for_each_case(2 * RANDOM_TARGET_FORMATS, compare_swarms);
+}
+
+/* Every other cell changes, under commands that each cross many. */
+static void draw_checkers(weft_canvas *canvas, uint8_t shade) {
+    assert_ok(weft_clear(canvas, BLACK));
+    for (int32_t y = 0; y < HEIGHT; y += 8)
+        for (int32_t x = y % 16; x < WIDTH; x += 16)
+            assert_ok(
+                weft_draw_fill(canvas, &(weft_fill){weft_rect_of(weft_box_at(x + 1, y + 1, 3, 3)),
+                                                    .color = weft_rgb(shade, 0, 0)}));
+    for (int32_t i = 0; i < 40; i++)
+        assert_ok(
+            weft_draw_fill(canvas, &(weft_fill){weft_rect_of(weft_box_at(i * 13, i * 7, 90, 45)),
+                                                .color = weft_rgba(0, 255, 99, 70)}));
+}
+
+TEST(a_band_may_have_over_a_thousand_regions) {
+    test_rig expected = rig_open(WEFT_FORMAT_RGB565, WIDTH, HEIGHT),
+             found = rig_open(WEFT_FORMAT_RGB565, WIDTH, HEIGHT);
+    draw_checkers(expected.canvas, 200);
+    weft_renderer *renderer = renderer_on(&found.pixels, WEFT_CPU_AUTO);
+    for (int32_t shade = 100; shade <= 200; shade += 100) {
+        draw_checkers(weft_frame_begin(renderer), (uint8_t)shade);
+        assert_ok(weft_frame_end(renderer));
+    }
+    assert_int_equal(weft_last_frame(renderer).windows_sent, WIDTH / 16 * ((HEIGHT + 7) / 8));
+    assert_true(rig_same(&found.pixels, &expected.pixels));
+    weft_renderer_free(renderer);
+    rig_close(&found);
+    rig_close(&expected);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_set_draws_large_pictures_alike)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_set_draws_large_pictures_alike),
+        cmocka_unit_test(a_swarm_equals_its_particles_drawn_one_by_one),
+        cmocka_unit_test(a_band_may_have_over_a_thousand_regions)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,6 +34,24 @@ TEST(textured_particles_go_in_order_and_a_bad_one_is_named) {
     rig_close(&rig);
 }
 
+/* The batch's lowest edge is at row 9, though that particle is off the screen. */
+TEST(a_batch_sorts_by_its_lowest_particle) {
+    const weft_particle batch[] = {{{1.5F, 1.5F}, 1, {0, 0, 255, 255}}, {{-20, 7}, 4, {0}}};
+    for (int bottom = 8; bottom <= 10; bottom += 2) {
+        weft_color pixels[4][4];
+        weft_pixels screen = {pixels, 0, 4, 4, WEFT_FORMAT_RGBA8888};
+        weft_display display = weft_memory_display(&screen);
+        weft_renderer *renderer = rig_renderer((weft_config){.display = &display});
+        weft_canvas *canvas = weft_frame_begin(renderer);
+        weft_set_order(canvas, (weft_order){.sort = WEFT_SORT_Y});
+        weft_draw_particles(canvas, &(weft_particles){batch, .count = 2});
+        weft_draw_fill(canvas, &(weft_fill){{0, 0, 4, (float)bottom}, .color = BLACK});
+        assert_ok(weft_frame_end(renderer));
+        assert_int_equal(pixels[1][1].b, bottom < 9 ? 255 : 0);
+        weft_renderer_free(renderer);
+    }
+}
+
 TEST(an_emitter_follows_its_rate_life_and_gravity) {
     weft_spark pool[16];
     weft_emitter emitter = {pool,         16, .rate = 8, .speed = 4, .life = 1, .gravity = {0, 16},
@@ -65,6 +83,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dot_has_the_stated_falloff),
         cmocka_unit_test(textured_particles_go_in_order_and_a_bad_one_is_named),
+        cmocka_unit_test(a_batch_sorts_by_its_lowest_particle),
         cmocka_unit_test(an_emitter_follows_its_rate_life_and_gravity),
         cmocka_unit_test(the_seed_decides_the_particles),
     };

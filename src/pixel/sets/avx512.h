@@ -104,7 +104,7 @@ WEFT_INLINE void store_where(uint8_t *to, lanes32 pixels, ints32 chosen, size_t 
 }
 
 /* A vector that is cut into two or four rows. */
-WEFT_INLINE lanes32 load_rows(const uint8_t *from, size_t stride, int32_t rows) {
+WEFT_INLINE lanes32 load_rows(const uint8_t *from, ptrdiff_t stride, int32_t rows) {
     if (rows == 2)
         return (lanes32)_mm512_inserti64x4(
             _mm512_castsi256_si512(_mm256_loadu_si256((const void *)from)),
@@ -116,7 +116,7 @@ WEFT_INLINE lanes32 load_rows(const uint8_t *from, size_t stride, int32_t rows) 
                                        3);
 }
 
-WEFT_INLINE void store_rows(uint8_t *to, size_t stride, int32_t rows, lanes32 value) {
+WEFT_INLINE void store_rows(uint8_t *to, ptrdiff_t stride, int32_t rows, lanes32 value) {
     if (rows == 2) {
         _mm256_storeu_si256((void *)to, first_256(value));
         _mm256_storeu_si256((void *)(to + stride), _mm512_extracti64x4_epi64((native)value, 1));
@@ -127,32 +127,25 @@ WEFT_INLINE void store_rows(uint8_t *to, size_t stride, int32_t rows, lanes32 va
     _mm_storeu_si128((void *)(to + 3 * stride), _mm512_extracti32x4_epi32((native)value, 3));
 }
 
-/* Halves that lie apart are each a quarter or a half of a vector, or else of eight bytes. */
+/* Halves that lie apart are each half a vector, or else eight bytes. */
 WEFT_INLINE lanes32 load_part(const uint8_t *from, part p, int32_t size) {
-    const void *first = from, *second = from + (ptrdiff_t)p.gap * size;
+    const void *first = from;
     int32_t bytes = p.half * size;
     if (p.whole && bytes == 32) return *(const loose_vector *)from;
     if (p.whole && bytes == 16) return (lanes32)_mm512_castsi256_si512(_mm256_loadu_si256(first));
     if (p.whole && bytes == 8) return (lanes32)_mm512_castsi128_si512(_mm_loadu_si128(first));
     if (p.whole || !p.gap) return load_first(from, pixels_in(p) * size);
-    if (bytes == 8) return load_two_64(from, second);
-    if (bytes == 16) return (lanes32)_mm512_castsi256_si512(_mm256_loadu2_m128i(second, first));
-    return (lanes32)_mm512_inserti64x4(_mm512_castsi256_si512(_mm256_loadu_si256(first)),
-                                       _mm256_loadu_si256(second), 1);
+    ptrdiff_t gap = (ptrdiff_t)p.gap * size;
+    return bytes == 8 ? load_two_64(from, from + gap) : load_rows(from, gap, 2);
 }
 
 WEFT_INLINE void store_part(uint8_t *to, part p, int32_t size, lanes32 value) {
-    void *first = to, *second = to + (ptrdiff_t)p.gap * size;
-    if (p.whole) {
+    if (p.whole)
         *(loose_vector *)to = value;
-    } else if (!p.gap) {
+    else if (!p.gap)
         store_first(to, p.half * size, value);
-    } else if (p.half * size == 16) {
-        _mm256_storeu2_m128i(second, first, first_256(value));
-    } else {
-        _mm256_storeu_si256(first, first_256(value));
-        _mm256_storeu_si256(second, _mm512_extracti64x4_epi64((native)value, 1));
-    }
+    else
+        store_rows(to, (ptrdiff_t)p.gap * size, 2, value);
 }
 
 /* Three-byte pixels are always in one piece. */

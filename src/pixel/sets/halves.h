@@ -43,11 +43,11 @@ WEFT_INLINE void store_part(uint8_t *to, part p, int32_t size, lanes32 value) {
 }
 
 /* A vector that is cut into one or two rows. */
-WEFT_INLINE lanes32 load_rows(const uint8_t *from, size_t stride, int32_t rows) {
+WEFT_INLINE lanes32 load_rows(const uint8_t *from, ptrdiff_t stride, int32_t rows) {
     return load_part(from, (part){VECTOR_BYTES / 4, (int32_t)(stride / 2), rows == 1}, 2);
 }
 
-WEFT_INLINE void store_rows(uint8_t *to, size_t stride, int32_t rows, lanes32 value) {
+WEFT_INLINE void store_rows(uint8_t *to, ptrdiff_t stride, int32_t rows, lanes32 value) {
     store_part(to, (part){VECTOR_BYTES / 4, (int32_t)(stride / 2), rows == 1}, 2, value);
 }
 

@@ -12,7 +12,7 @@ typedef struct stencils {
     /* For each size, SMALL rows after SMALL clear ones; and those once more after the last. */
     _Alignas(VECTOR_BYTES) uint8_t rows[SMALL_TILES][(2 * SMALL + 1) * SMALL * TILE_WIDTH * 4];
     uint8_t *corner; /* of the area */
-    size_t stride;
+    ptrdiff_t stride;
     int32_t left, top;      /* of the area, as dots count */
     int32_t last_x, last_y; /* from its corner, where SMALL pixels still fit */
     uint32_t sizes;         /* a bit for each that is cut */
@@ -49,7 +49,7 @@ static WEFT_NOINLINE void cut_stencil(stencils *s, int32_t size) {
 /* Draws dots as far as the first that is large or is cut at a side, and returns that one. */
 WEFT_INLINE const weft_dot *blend_small_as(dot_recipe r, bool blue_first, stencils *s,
                                            const weft_dot *dot, const weft_dot *end) {
-    const size_t stride = s->stride;
+    const ptrdiff_t stride = s->stride;
     uint8_t *const corner = s->corner;
     const int32_t rows = (int32_t)(VECTOR_BYTES / stencil_stride(r.to_565));
     const int32_t left = s->left, top = s->top, last_x = s->last_x, last_y = s->last_y;
@@ -62,10 +62,10 @@ WEFT_INLINE const weft_dot *blend_small_as(dot_recipe r, bool blue_first, stenci
         const dot_ink ink = ink_of(r.to_565, dot->color, blue_first);
         WEFT_UNROLL for (int32_t tile = 0; tile < SMALL_TILES; tile++) {
             const uint8_t *from = stencil_row(s, r.to_565, tile, size, skipped);
-            uint8_t *to = corner + (size_t)first * stride +
-                          (size_t)(x + tile * TILE_WIDTH) * pixel_size_of(r);
+            uint8_t *to =
+                corner + first * stride + (x + tile * TILE_WIDTH) * (ptrdiff_t)pixel_size_of(r);
             WEFT_UNROLL for (int32_t i = 0; i < SMALL;
-                             i += rows, from += VECTOR_BYTES, to += stride * (size_t)rows) {
+                             i += rows, from += VECTOR_BYTES, to += stride * rows) {
                 lanes16 coverage = (lanes16) * (const loose_vector *)from;
                 lanes32 under = load_rows(to, stride, rows);
                 store_rows(to, stride, rows,
@@ -100,7 +100,7 @@ WEFT_INLINE small_kernel *start_stencils(stencils *s, dot_recipe r, const weft_t
     if (r.three_bytes || s->last_x < 0 || s->last_y < 0 || dots->count < FEWEST_FOR_STENCILS)
         return NULL;
     s->corner = weft_target_at(target, area.x0, area.y0, pixel_size_of(r));
-    s->stride = target->stride;
+    s->stride = (ptrdiff_t)target->stride;
     s->left = area.x0;
     s->top = area.y0 - dots->base;
     s->sizes = 0;
