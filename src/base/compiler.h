@@ -79,10 +79,22 @@
 #define WEFT_HELPER inline
 #endif
 
+/* A helper that the compiler takes for shorter than it is. */
+#if WEFT_FOR_SPEED || WEFT_HAS_CACHES
+#define WEFT_LONG_HELPER WEFT_HELPER
+#else
+#pragma GCC diagnostic ignored "-Wattributes" /* it is `inline` only for its linkage */
+#define WEFT_LONG_HELPER WEFT_HELPER __attribute__((noinline))
+#endif
+
 #define WEFT_NOINLINE __attribute__((noinline))
 #define WEFT_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define WEFT_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#if WEFT_FOR_SPEED
 #define WEFT_UNROLL _Pragma("GCC unroll 16")
+#else
+#define WEFT_UNROLL
+#endif
 
 /* Hides a value's origin from the optimiser, which would otherwise work it out again the long way.
  */

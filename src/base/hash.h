@@ -7,7 +7,7 @@
 
 /* For a given hash, no two words give the same result. The second product keeps a change in the
  * word's top bits from being undone by an equally plain change in the next word. */
-WEFT_HELPER uint64_t weft_hash(uint64_t hash, uint64_t word) {
+WEFT_LONG_HELPER uint64_t weft_hash(uint64_t hash, uint64_t word) {
     hash = (hash ^ word) * 0x9E3779B97F4A7C15u;
     return (hash << 32 | hash >> 32) * 0xD6E8FEB86659FD93u;
 }

@@ -69,7 +69,7 @@ WEFT_HELPER bool weft_is_finite_rect(weft_rect rect) {
            weft_is_finite(rect.y1);
 }
 
-WEFT_HELPER weft_status weft_check_scale(weft_scale scale) {
+WEFT_LONG_HELPER weft_status weft_check_scale(weft_scale scale) {
     if (scale.given)
         return weft_is_finite(scale.x) && weft_is_finite(scale.y) ? WEFT_OK : WEFT_ERROR_NOT_FINITE;
     return weft_is_zero(scale.x) && weft_is_zero(scale.y) ? WEFT_OK : WEFT_ERROR_BARE_SCALE;

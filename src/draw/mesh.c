@@ -14,7 +14,7 @@ WEFT_INLINE size_t first_bad_index(const weft_mesh *mesh, bool wide) {
     size_t i = 0;
     uint32_t first = mesh->first_vertex;
     uint32_t count = mesh->vertex_count < ~first ? (uint32_t)mesh->vertex_count : ~first;
-    for (; mesh->index_count - i >= BLOCK; i += BLOCK) {
+    for (; WEFT_HAS_CACHES && mesh->index_count - i >= BLOCK; i += BLOCK) {
         uint32_t bad = 0;
         for (size_t k = 0; k < BLOCK; k++)
             bad |= 0u - (weft_mesh_index(mesh->indices, wide, i + k) - first >= count);
@@ -37,7 +37,9 @@ WEFT_INLINE bool are_finite(const weft_vertex *vertices, size_t count) {
 
 static size_t first_bad_vertex(const weft_mesh *mesh) {
     size_t i = 0;
-    while (mesh->vertex_count - i >= BLOCK && are_finite(&mesh->vertices[i], BLOCK)) i += BLOCK;
+    while (WEFT_HAS_CACHES && mesh->vertex_count - i >= BLOCK &&
+           are_finite(&mesh->vertices[i], BLOCK))
+        i += BLOCK;
     while (i < mesh->vertex_count && are_finite(&mesh->vertices[i], 1)) i++;
     return i;
 }

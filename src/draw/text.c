@@ -187,7 +187,9 @@ static WEFT_NOINLINE int32_t add_cells(batch *b, const layout *l, const uint8_t 
 static WEFT_NOINLINE const uint8_t *add_line(batch *b, const layout *l, const uint8_t *at,
                                              const uint8_t *end, int32_t x, int32_t y) {
     const weft_face *face = &l->face;
-    int32_t taken = face->cell_width && face->masks.bytes ? add_cells(b, l, at, end, x, y) : 0;
+    int32_t taken = !WEFT_SMALLEST && face->cell_width && face->masks.bytes
+                        ? add_cells(b, l, at, end, x, y)
+                        : 0;
     at += taken;
     for (weft_pen pen = {taken * face->cell_width, 0}; at < end;) {
         weft_glyph glyph;

@@ -20,8 +20,8 @@ WEFT_HELPER bool weft_are_modes(weft_blend blend, weft_filter filter, weft_wrap 
     return weft_is_blend(blend) && ((uint32_t)filter | (uint32_t)wrap) <= 1;
 }
 
-WEFT_HELPER void weft_set_modes(weft_source *source, weft_tint tint, weft_blend blend,
-                                weft_filter filter, weft_wrap wrap) {
+WEFT_LONG_HELPER void weft_set_modes(weft_source *source, weft_tint tint, weft_blend blend,
+                                     weft_filter filter, weft_wrap wrap) {
     source->material.tint = weft_pack_tint(tint);
     source->material.blend = (uint8_t)blend;
     source->material.bilinear = filter == WEFT_FILTER_BILINEAR;

@@ -89,8 +89,8 @@ struct weft_target {
 /* Null if the processor or the build lacks that set. */
 const weft_kernels *weft_kernels_for(weft_cpu cpu);
 
-WEFT_HELPER weft_target weft_target_of(const weft_kernels *kernels, const weft_pixels *pixels,
-                                       int32_t x, int32_t y) {
+WEFT_LONG_HELPER weft_target weft_target_of(const weft_kernels *kernels, const weft_pixels *pixels,
+                                            int32_t x, int32_t y) {
     return (weft_target){pixels->data,
                          pixels->stride,
                          x,
@@ -125,7 +125,8 @@ WEFT_HELPER void weft_paint_box(const weft_target *target, const weft_paint *pai
     weft_paint_blits(target, paint, &blit, 1);
 }
 
-WEFT_HELPER weft_paint weft_paint_of(const weft_texels *texels, uint32_t color, uint32_t blend) {
+WEFT_LONG_HELPER weft_paint weft_paint_of(const weft_texels *texels, uint32_t color,
+                                          uint32_t blend) {
     return (weft_paint){texels, NULL, NULL, NULL, color, (uint8_t)blend, false, false};
 }
 

@@ -123,6 +123,6 @@ bool weft_draw_sliver(const weft_target *target, const weft_shaded_corner corner
     if (reach >= 2 * REACH) return false;
     int32_t width = area.x1 - area.x0, height = area.y1 - area.y0;
     /* Round corners are mostly single pixels, which are worth a copy with no loops. */
-    if (WEFT_HAS_CACHES && width + height == 2) return draw(target, corners, blend, area, 1, 1);
+    if (width + height == 2) return draw(target, corners, blend, area, 1, 1);
     return draw(target, corners, blend, area, width, height);
 }

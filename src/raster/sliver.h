@@ -1,5 +1,6 @@
 /* Triangles at most two pixels thick, as the soft edges of an interface are. Tracing edges and
- * working out four ramps would cost far more than their few pixels, or one colour, do. */
+ * working out four ramps would cost far more than their few pixels, or one colour, do. A
+ * microcontroller seldom draws such a mesh, and goes without. */
 #ifndef WEFT_RASTER_SLIVER_H
 #define WEFT_RASTER_SLIVER_H
 
@@ -18,7 +19,8 @@ WEFT_INLINE int64_t weft_turn(weft_point a, weft_point b, weft_point c) {
 }
 
 WEFT_INLINE bool weft_is_sliver(weft_box area) {
-    return weft_min(area.x1 - area.x0, area.y1 - area.y0) <= WEFT_SLIVER_THICKNESS;
+    return WEFT_HAS_CACHES &&
+           weft_min(area.x1 - area.x0, area.y1 - area.y0) <= WEFT_SLIVER_THICKNESS;
 }
 
 /* Draws `area`, a sliver inside the triangle's box, as a few fills. Where those could differ from

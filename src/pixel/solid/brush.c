@@ -1,3 +1,5 @@
+#include "base/compiler.h" /* first, since this is no kernel */
+
 #include "pixel/solid/shared.h"
 
 const weft_solid_kernels *weft_solid_kernels_for(weft_cpu cpu) {

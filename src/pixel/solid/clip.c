@@ -1,5 +1,7 @@
 /* Cuts a triangle to the near plane and the guard band. An edge is always cut from its inner end,
  * so two triangles that share it get the same point. */
+#include "base/compiler.h" /* first, since this is no kernel */
+
 #include "pixel/solid/shared.h"
 
 #include "pixel/sets/words.h"

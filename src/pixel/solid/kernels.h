@@ -5,16 +5,11 @@
 /* Each builds on those before it. */
 #include "pixel/solid/floats.h"
 
-#include "pixel/solid/project.h"
-
-#include "pixel/solid/corners.h"
-#include "pixel/solid/cull.h"
 #include "pixel/solid/sample.h"
 
 #include "pixel/solid/fragment.h"
 
 #include "pixel/solid/fill.h"
-#include "pixel/solid/mipmap.h"
 
 #if WEFT_VECTORS
 #include "pixel/solid/blocks.h"
@@ -29,10 +24,25 @@ WEFT_INLINE void flush_blocks(const weft_brush3 *brush, weft_blocks *queue) {
 }
 #endif
 
+#include "pixel/solid/styles.h"
+
+/* Only the fills are specialised by inlining. Where size comes first, the rest does without. */
+#if WEFT_SMALLEST
+#undef WEFT_INLINE
+#undef WEFT_UNROLL
+#define WEFT_INLINE static inline
+#define WEFT_UNROLL
+#endif
+
+#include "pixel/solid/mipmap.h"
+#include "pixel/solid/project.h"
+
+#include "pixel/solid/corners.h"
+#include "pixel/solid/cull.h"
+
 #include "pixel/solid/setup.h"
 
 #include "pixel/solid/stepped.h"
-#include "pixel/solid/styles.h"
 
 #include "pixel/solid/triangle.h"
 

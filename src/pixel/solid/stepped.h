@@ -29,8 +29,14 @@ WEFT_INLINE floats weight_for(int32_t first_value, float on_screen, float in_spa
                                    bits_of(splat(on_screen)), bits_of(splat(in_space))));
 }
 
+/* As a cast, which on a small core is a call to half a kilobyte of library. A value too long for 32
+ * bits is shortened, with a last bit for all that it loses, so that it still rounds only once. */
 WEFT_INLINE float to_float(int64_t value) {
-    return sizeof(size_t) < 8 && value == (int32_t)value ? (float)(int32_t)value : (float)value;
+    if (sizeof(size_t) >= 8) return (float)value;
+    if (WEFT_LIKELY(value == (int32_t)value)) return (float)(int32_t)value;
+    float scale = 1;
+    for (; value != (int32_t)value; scale *= 16) value = value >> 4 | ((value & 15) != 0);
+    return (float)(int32_t)value * scale;
 }
 
 static void point_at_pixel(const perspective *t, int32_t x, int32_t y, point *result) {

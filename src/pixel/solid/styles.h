@@ -11,8 +11,12 @@
     X(format, WHITE, 0, 1) X(format, 32, 0, 1) X(format, 32, 1, 1)
 #define HOT_STYLES(X) STYLES_ON(X, RGB565) STYLES_ON(X, RGBA8888) STYLES_ON(X, BGRA8888)
 #else
+#if WEFT_SMALLEST
+#define STYLES_ON(X, format) X(format, WHITE, 0, 0) X(format, 565, 0, 0)
+#else
 #define STYLES_ON(X, format) \
     X(format, WHITE, 0, 0) X(format, 565, 0, 0) X(format, WHITE, 0, 1) X(format, 565, 0, 1)
+#endif
 #define HOT_STYLES(X) STYLES_ON(X, RGB565) STYLES_ON(X, RGB565BE)
 #endif
 /* clang-format on */
