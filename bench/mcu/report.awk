@@ -48,9 +48,10 @@ FILENAME ~ /recorded.txt$/ {
 END {
     for (figure in wanted) if (!seen[figure]) order[++count] = figure
     print "Instructions (not cycles) a pixel on RGB565 and, with /be, on RGB565BE; then instructions a"
-    print "frame, and bytes. docs/performance.md says what each figure is.\n"
-    printf "%-20s %10s %8s %6s %10s %8s\n", "figure", "Cortex-M4F", "target", "", "RV32IMC", "target"
-    for (i = 1; i <= count; i++) printf "%-20s%s%s\n", order[i], cell("m4", order[i]), cell("rv32", order[i])
+    print "frame, and bytes. /fast is with one fast format, and /small the same at -Os."
+    print "docs/performance.md says what each figure is.\n"
+    printf "%-22s %10s %8s %6s %10s %8s\n", "figure", "Cortex-M4F", "target", "", "RV32IMC", "target"
+    for (i = 1; i <= count; i++) printf "%-22s%s%s\n", order[i], cell("m4", order[i]), cell("rv32", order[i])
     printf "\nKnown to be over target: %d. Newly over target, grown or missing: %d.\n", known, failed
     if (failed) print "If a change is meant, bench/mcu/run.sh --record takes these figures as the new ones."
     exit failed > 0

@@ -53,7 +53,10 @@ awk '$2 !~ "/" {
 {
   measure m4 cortex-m4f frames scenes torus
   weigh m4 ""
-  configure m4-small cortex-m4f-small
+  configure m4-fast cortex-m4f -DWEFT_FAST_FORMAT=RGB565BE
+  weigh m4-fast /fast
+  measure m4-small cortex-m4f-small pixels scenes |
+    awk '$2 ~ /(\/be|_frame)$/ { print "m4", $2 "/small", $3 }'
   weigh m4-small /small
 } >"$out/frames.txt"
 

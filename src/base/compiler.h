@@ -30,71 +30,11 @@
 #define WEFT_HAS_CACHES 0
 #endif
 
-/* A microcontroller at -Os, which goes without most fast paths. */
-#if !WEFT_HAS_CACHES && defined(__OPTIMIZE_SIZE__)
-#define WEFT_SMALLEST 1
-#else
-#define WEFT_SMALLEST 0
-#endif
-
-/* A Cortex-M has less flash than time to spare, so there a source is compiled for size unless it
- * begins by defining WEFT_HOT. Other cores would pay with a call to memcpy for each struct. */
-#if defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M' && !defined(WEFT_HOT)
-#define WEFT_COLD 1
-#else
-#define WEFT_COLD 0
-#endif
-
-/* Kernels define WEFT_KERNELS, since they need inlining even at -Os. */
-#if defined(__OPTIMIZE__) && (defined(WEFT_KERNELS) || !(defined(__OPTIMIZE_SIZE__) || WEFT_COLD))
-#define WEFT_FOR_SPEED 1
-#else
-#define WEFT_FOR_SPEED 0
-#if defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(__clang__)
-#pragma GCC optimize("Os", "fp-contract=off")
-#endif
-#endif
-
-/* For bodies that are specialised by constant arguments, and for the path of a small draw. */
-#if WEFT_FOR_SPEED
-#define WEFT_INLINE static inline __attribute__((always_inline))
-#else
-#define WEFT_INLINE static inline
-#endif
-
-/* The same for a long part of a kernel that has no constant arguments, and several callers. */
-#if WEFT_SMALLEST
-#define WEFT_BULKY static __attribute__((noinline, unused))
-#else
-#define WEFT_BULKY WEFT_INLINE
-#endif
-
-/* The same for a function in a header that many sources use. Where it is not inlined, a
- * microcontroller calls the one copy in draw/helpers.c. It may call nothing that is static. */
-#if WEFT_FOR_SPEED || WEFT_HAS_CACHES
-#define WEFT_HELPER WEFT_INLINE
-#elif defined(WEFT_DEFINES_HELPERS)
-#define WEFT_HELPER extern inline
-#else
-#define WEFT_HELPER inline
-#endif
-
-/* A helper that the compiler takes for shorter than it is. */
-#if WEFT_FOR_SPEED || WEFT_HAS_CACHES
-#define WEFT_LONG_HELPER WEFT_HELPER
-#else
-#pragma GCC diagnostic ignored "-Wattributes" /* it is `inline` only for its linkage */
-#define WEFT_LONG_HELPER WEFT_HELPER __attribute__((noinline))
-#endif
+#include "base/inlining.h"
 
 #define WEFT_NOINLINE __attribute__((noinline))
 #define WEFT_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define WEFT_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
-#if WEFT_FOR_SPEED
-#define WEFT_UNROLL _Pragma("GCC unroll 16")
-#else
-#define WEFT_UNROLL
-#endif
 
 /* Hides a value's origin from the optimiser, which would otherwise work it out again the long way.
  */

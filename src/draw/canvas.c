@@ -1,5 +1,7 @@
 #include "draw/canvas.h"
 
+#include "draw/order.h"
+
 weft_status weft_draw_at_once(weft_canvas *canvas, weft_command *command) {
     weft_slot_changed(canvas->renderer, canvas->surface);
     command->kind->draw(command, &canvas->target, weft_box_of(command->bounds));
@@ -18,7 +20,7 @@ void weft_begin_canvas(weft_canvas *canvas, int32_t width, int32_t height) {
     canvas->first_failure = WEFT_OK;
     canvas->last_failure = (weft_failure){WEFT_OK, 0};
     canvas->begun = true;
-    canvas->reordered = false;
+    canvas->sort = NULL;
 }
 
 weft_status weft_refuse_at(weft_canvas *canvas, weft_status status, size_t position) {
@@ -87,6 +89,6 @@ weft_status weft_set_order(weft_canvas *canvas, weft_order order) {
     if (status != WEFT_OK) return weft_refuse(canvas, status);
     if ((uint32_t)order.sort > WEFT_SORT_Y) return weft_refuse(canvas, WEFT_ERROR_BAD_ENUM);
     canvas->order = order;
-    canvas->reordered = true;
+    canvas->sort = weft_sort_list;
     return WEFT_OK;
 }

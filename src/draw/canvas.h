@@ -26,10 +26,10 @@ struct weft_canvas {
     weft_target target;
     weft_box box, clip;
     weft_order order;
+    void (*sort)(weft_list *list); /* null until an order is set, so that it is linked only then */
     weft_status first_failure;
     weft_failure last_failure;
     bool begun;
-    bool reordered;   /* an order was set, so the list may need sorting */
     bool only_strips; /* no memory holds a whole frame */
     uint8_t clip_count, rounded_count;
     weft_bounds outer_clips[WEFT_MAX_CLIPS];

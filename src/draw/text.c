@@ -193,7 +193,7 @@ static WEFT_NOINLINE const uint8_t *add_line(batch *b, const layout *l, const ui
     at += taken;
     for (weft_pen pen = {taken * face->cell_width, 0}; at < end;) {
         weft_glyph glyph;
-        if (WEFT_LIKELY(*at - 0x20u < 0x60)) { /* printable ASCII */
+        if (WEFT_FOR_SPEED && WEFT_LIKELY(*at - 0x20u < 0x60)) { /* printable ASCII */
             glyph = weft_advance_plain(&pen, face, *at++);
         } else {
             uint32_t code_point = weft_take_code_point(&at, end);

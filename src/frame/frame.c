@@ -1,7 +1,6 @@
 /* A frame, from its beginning to its end: order, survey, find changes, then draw and send. */
 #include "frame/bands.h"
 #include "frame/log.h"
-#include "frame/order.h"
 #include "pixel/turn.h"
 
 weft_canvas *weft_frame_begin(weft_renderer *renderer) {
@@ -120,7 +119,7 @@ weft_status weft_frame_end(weft_renderer *renderer) {
     if (!renderer->open_frame) return screen ? WEFT_ERROR_NOT_BEGUN : WEFT_ERROR_NO_DISPLAY;
     uint32_t start = now(pipeline);
     pipeline->canvas.begun = false;
-    if (pipeline->canvas.reordered) weft_sort_list(&screen->list);
+    if (pipeline->canvas.sort) pipeline->canvas.sort(&screen->list);
     weft_survey(&screen->executor, &screen->list, screen->plan.canvas);
     screen->executor.profile = pipeline->profile;
     find_changes(renderer);

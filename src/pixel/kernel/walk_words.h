@@ -101,7 +101,7 @@ WEFT_INLINE void paint_by_runs(recipe r, const brush *b, cursor *c, int32_t widt
         width -= count;
         if (WEFT_UNLIKELY(width < 0)) count += width;
         if (run & WEFT_RUN_BLEND) {
-            if (r.tint == TINT_NONE)
+            if (r.tint == TINT_NONE && !r.backwards)
                 paint_unrolled(r, b, c, count, group_of(4));
             else
                 paint_singly(r, b, c, count);

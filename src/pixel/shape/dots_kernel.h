@@ -138,7 +138,10 @@ void WEFT_SET_DOTS(const weft_target *target, const weft_dots *dots, weft_box ar
         return;
     }
 #endif
-    if (WEFT_VECTORS && adds && format == WEFT_FORMAT_RGB565)
+    if (WEFT_SMALLEST)
+        blend_dots((dot_recipe){weft_is_565(format), adds, swaps, format == WEFT_FORMAT_RGB888},
+                   *target, *dots, area);
+    else if (WEFT_VECTORS && adds && format == WEFT_FORMAT_RGB565)
         blend_dots((dot_recipe){true, true, false, false}, *target, *dots, area);
     else if (WEFT_VECTORS && adds && weft_is_32(format))
         blend_dots((dot_recipe){false, true, false, false}, *target, *dots, area);

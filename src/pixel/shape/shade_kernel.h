@@ -88,7 +88,7 @@ WEFT_INLINE lanes32 dithered(lanes32 colors, lanes32 thresholds) {
     return colors - ((colors >> 5 & 0x00070007) | (colors >> 6 & 0x0300)) + (thresholds & 0xFFFFFF);
 }
 
-WEFT_INLINE lanes32 next_colors(shader *s, const weft_shading *shading) {
+WEFT_BULKY lanes32 next_colors(shader *s, const weft_shading *shading) {
     if (!WEFT_VECTORS) s->dither = splat32(next_thresholds(s));
     return colors_at(shading, next_places(s, shading->radial));
 }

@@ -68,6 +68,8 @@ static WEFT_NOINLINE void make_used_corners(const weft_brush3 *restrict brush,
     }
     for (const uint8_t *vector = used; vector != end; vector++) {
         uint32_t first = *vector * (uint32_t)FLOATS;
+        /* Or the matrices are loaded before the loop, only to be spilt. */
+        if (FLOATS == 1) __asm__ volatile("" ::: "memory");
         make_corners(brush, place, cluster, first, corners + first);
     }
 }

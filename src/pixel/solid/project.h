@@ -17,9 +17,9 @@ typedef struct projected {
 /* Lanes past the last vertex repeat the first, so they overflow nothing. */
 WEFT_INLINE floats load_axis(const weft_cluster *cluster, uint32_t first, size_t axis) {
     const uint8_t *from = cluster->positions + (axis * cluster->vertex_count + first) * 4;
-    floats values = load_stored(from);
-    if (FLOATS == 1) return values;
-    return from_bits(choose_wholes(lanes_before(first, cluster->vertex_count), bits_of(values),
+    floats stored = load_stored(from);
+    if (FLOATS == 1) return stored;
+    return from_bits(choose_wholes(lanes_before(first, cluster->vertex_count), bits_of(stored),
                                    bits_of(splat(weft_load_float(from)))));
 }
 

@@ -1,4 +1,4 @@
-#include "frame/order.h"
+#include "draw/order.h"
 
 /* Small enough for a microcontroller's stack. */
 #define DIGIT_BITS 6

@@ -1,5 +1,5 @@
-#ifndef WEFT_FRAME_ORDER_H
-#define WEFT_FRAME_ORDER_H
+#ifndef WEFT_DRAW_ORDER_H
+#define WEFT_DRAW_ORDER_H
 
 #include "draw/list.h"
 
