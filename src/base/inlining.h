@@ -25,8 +25,12 @@
 #define WEFT_FOR_SPEED 1
 #endif
 
-#if !WEFT_FOR_SPEED && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(__clang__)
+#if !WEFT_HAS_CACHES && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(__clang__)
+#if !WEFT_FOR_SPEED
 #pragma GCC optimize("Os", "fp-contract=off")
+#elif defined(WEFT_KERNELS)
+#pragma GCC optimize("O2", "fp-contract=off") /* -Og folds no recipe, and would make megabytes */
+#endif
 #endif
 
 /* For bodies that are specialised by constant arguments, and for the path of a small draw. */
