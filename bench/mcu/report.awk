@@ -48,7 +48,7 @@ FILENAME ~ /recorded.txt$/ {
 END {
     for (figure in wanted) if (!seen[figure]) order[++count] = figure
     print "Instructions (not cycles) a pixel on RGB565 and, with /be, on RGB565BE; then instructions a"
-    print "frame, and bytes. /fast is with one fast format, and /small the same at -Os."
+    print "frame, and bytes. /fast is with one fast format, /small the same at -Os, and /debug at -Og."
     print "docs/performance.md says what each figure is.\n"
     printf "%-22s %10s %8s %6s %10s %8s\n", "figure", "Cortex-M4F", "target", "", "RV32IMC", "target"
     for (i = 1; i <= count; i++) printf "%-22s%s%s\n", order[i], cell("m4", order[i]), cell("rv32", order[i])

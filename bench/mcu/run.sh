@@ -55,6 +55,8 @@ awk '$2 !~ "/" {
   weigh m4 ""
   configure m4-fast cortex-m4f -DWEFT_FAST_FORMAT=RGB565BE
   weigh m4-fast /fast
+  configure m4-debug cortex-m4f -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG=-Og
+  weigh m4-debug /debug
   measure m4-small cortex-m4f-small pixels scenes |
     awk '$2 ~ /(\/be|_frame)$/ { print "m4", $2 "/small", $3 }'
   weigh m4-small /small
