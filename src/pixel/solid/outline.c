@@ -47,8 +47,9 @@ typedef struct end {
     int32_t x, y, row;
 } end;
 
-/* `ends` is where the outline's first row has that side's end, and `centre` that row's centre. */
-WEFT_INLINE void trace(end top, end bottom, int32_t centre, int32_t *ends) {
+/* `centre` is that of the first span's row. */
+WEFT_INLINE void trace(end top, end bottom, int32_t centre, weft_span *spans, bool right) {
+    int32_t *ends = (int32_t *)spans + right;
     crossing c = {top.x + WEFT_SUBPIXELS / 2,
                   bottom.x - top.x,
                   bottom.y - top.y,
@@ -69,7 +70,7 @@ void weft_outline(const weft_corner *const corners[3], int32_t y, int32_t count,
     }
     WEFT_UNROLL for (int32_t i = 0; i < 3; i++) {
         end from = at[(i + 2) % 3], to = at[i];
-        if (to.row > from.row) trace(from, to, weft_pixel_centre(y), (int32_t *)spans + 1);
-        if (to.row < from.row) trace(to, from, weft_pixel_centre(y), (int32_t *)spans);
+        if (to.row > from.row) trace(from, to, weft_pixel_centre(y), spans, true);
+        if (to.row < from.row) trace(to, from, weft_pixel_centre(y), spans, false);
     }
 }

@@ -35,7 +35,10 @@ WEFT_INLINE float to_float(int64_t value) {
     if (sizeof(size_t) >= 8) return (float)value;
     if (WEFT_LIKELY(value == (int32_t)value)) return (float)(int32_t)value;
     float scale = 1;
-    for (; value != (int32_t)value; scale *= 16) value = value >> 4 | ((value & 15) != 0);
+    while (value != (int32_t)value) {
+        value = value >> 4 | ((value & 15) != 0);
+        scale *= 16;
+    }
     return (float)(int32_t)value * scale;
 }
 
