@@ -10,7 +10,7 @@ WEFT_INLINE void gather_light(const weft_coat *coat, const weft_placement *place
     for (const weft_lamp *lamp = coat->lamps; lamp < coat->lamps + coat->lamp_count; lamp++) {
         triple toward = splat_triple(lamp->vector);
         floats strength = unit;
-        if (WEFT_UNLIKELY(lamp->point)) {
+        if (lamp->point) {
             const float(*world)[4] = place->world.m;
             toward = minus(toward, (triple){apply_row(world[0], point), apply_row(world[1], point),
                                             apply_row(world[2], point)});

@@ -55,22 +55,28 @@ static WEFT_NOINLINE void make_used_corners(const weft_brush3 *restrict brush,
     enum { VECTORS = WEFT_CLUSTER_VERTICES / FLOATS };
     uint32_t words[VECTORS / 4]; /* a firmware's memset may go byte by byte */
     WEFT_UNROLL for (size_t i = 0; i < VECTORS / 4; i++) words[i] = 0x01010101;
-    uint8_t *is_new = (uint8_t *)words, used[VECTORS + 1], *end = used;
-    WEFT_AS_IS(is_new);
+    uint8_t *unused = (uint8_t *)words, list[VECTORS + 1];
+    if (FLOATS == 1) WEFT_AS_IS(unused);
+    /* Single vertices are listed as they are met. Vectors are few enough to look through. */
+    uint8_t *end = list;
     for (uint32_t i = 0; i < count; i++) {
         const uint8_t *index = cluster->indices + triangles[i];
         WEFT_UNROLL for (size_t k = 0; k < 3; k++) {
             uint32_t vector = index[k * cluster->triangle_count] / FLOATS;
-            *end = (uint8_t)vector;
-            end += is_new[vector];
-            is_new[vector] = 0;
+            if (FLOATS == 1) {
+                *end = (uint8_t)vector;
+                end += unused[vector];
+            }
+            unused[vector] = 0;
         }
     }
-    for (const uint8_t *vector = used; vector != end; vector++) {
-        uint32_t first = *vector * (uint32_t)FLOATS;
+    uint32_t stop = FLOATS == 1 ? (uint32_t)(end - list) : cluster->vertex_count;
+    for (uint32_t i = 0; i < stop; i += FLOATS) {
+        uint32_t first = FLOATS == 1 ? list[i] : i;
         /* Or the matrices are loaded before the loop, only to be spilt. */
         if (FLOATS == 1) __asm__ volatile("" ::: "memory");
-        make_corners(brush, place, cluster, first, corners + first);
+        if (FLOATS == 1 || !unused[i / FLOATS])
+            make_corners(brush, place, cluster, first, corners + first);
     }
 }
 
