@@ -70,13 +70,15 @@ static WEFT_NOINLINE void make_used_corners(const weft_brush3 *restrict brush,
             unused[vector] = 0;
         }
     }
-    uint32_t stop = FLOATS == 1 ? (uint32_t)(end - list) : cluster->vertex_count;
-    for (uint32_t i = 0; i < stop; i += FLOATS) {
-        uint32_t first = FLOATS == 1 ? list[i] : i;
+    for (uint32_t vector = 0; FLOATS > 1 && vector < VECTORS; vector++) {
+        *end = (uint8_t)vector;
+        end += !unused[vector];
+    }
+    for (const uint8_t *vector = list; vector != end; vector++) {
+        uint32_t first = *vector * (uint32_t)FLOATS;
         /* Or the matrices are loaded before the loop, only to be spilt. */
         if (FLOATS == 1) __asm__ volatile("" ::: "memory");
-        if (FLOATS == 1 || !unused[i / FLOATS])
-            make_corners(brush, place, cluster, first, corners + first);
+        make_corners(brush, place, cluster, first, corners + first);
     }
 }
 
