@@ -25,7 +25,7 @@
 #define WEFT_FOR_SPEED 1
 #endif
 
-#if !WEFT_HAS_CACHES && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(__clang__)
+#if defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(__clang__)
 #if !WEFT_FOR_SPEED
 #pragma GCC optimize("Os", "fp-contract=off")
 #elif defined(WEFT_KERNELS)
