@@ -28,7 +28,11 @@ WEFT_INLINE void draw_node(painter *self, const weft_node_entry *entry) {
 }
 
 WEFT_INLINE bool is_same_clip(weft_bounds a, weft_bounds b) {
-    return a.x0 == b.x0 && a.y0 == b.y0 && a.x1 == b.x1 && a.y1 == b.y1;
+    typedef union {
+        weft_bounds bounds;
+        uint64_t all;
+    } in_one;
+    return (in_one){a}.all == (in_one){b}.all;
 }
 
 /* Each node knows all of its clip, so one on the canvas serves a tree of any depth. */

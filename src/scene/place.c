@@ -32,7 +32,7 @@ WEFT_INLINE void compose(weft_pose *pose, const weft_pose *parent, const weft_no
 }
 
 static int16_t summed(int32_t a, int32_t b) {
-    return (int16_t)weft_clamp(a + b, INT16_MIN, INT16_MAX);
+    return (int16_t)(WEFT_LIKELY(!b) ? a : weft_clamp(a + b, INT16_MIN, INT16_MAX));
 }
 
 WEFT_INLINE void inherit(const walk *w, weft_node_entry *entry) {
@@ -70,8 +70,8 @@ WEFT_INLINE bool is_out_of_sight(const weft_placed *placed, float reach) {
     if (weft_is_zero(reach)) return false;
     weft_vec2 at = placed->pose.at;
     float far = weft_pose_length(&placed->pose, reach) + 2;
-    return at.x + far < (float)placed->clip.x0 || at.x - far > (float)placed->clip.x1 ||
-           at.y + far < (float)placed->clip.y0 || at.y - far > (float)placed->clip.y1;
+    return (at.x + far < (float)placed->clip.x0) | (at.x - far > (float)placed->clip.x1) |
+           (at.y + far < (float)placed->clip.y0) | (at.y - far > (float)placed->clip.y1);
 }
 
 WEFT_INLINE bool shows(const walk *w, const weft_node_entry *entry) {
@@ -92,6 +92,7 @@ WEFT_INLINE void start_chain(weft_placed *placed, uint32_t index) {
 /* Returns whether anything at or below the node can show. */
 WEFT_INLINE bool enter(const walk *w, uint32_t index) {
     weft_node_entry *entry = &w->scene->entries[index];
+    WEFT_AS_IS(entry); /* or it is worked out from the index again and again */
     if (entry->desc.hidden) return false;
     inherit(w, entry);
     if (entry->desc.clips && !narrow_clip(&entry->placed, entry->desc.clip)) {

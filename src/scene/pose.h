@@ -3,6 +3,7 @@
 #define WEFT_SCENE_POSE_H
 
 #include "base/fixed.h"
+#include "pixel/format.h"
 
 #include "weft/content.h"
 
@@ -20,15 +21,23 @@ WEFT_INLINE float weft_whole(float value) {
 }
 
 WEFT_INLINE bool weft_is_white(weft_tint tint) {
-    weft_color c = tint.inverted;
-    return !(c.r | c.g | c.b | c.a);
+    return weft_pack(tint.inverted) == 0;
 }
 
 weft_color weft_tinted(weft_color color, weft_tint tint);
 weft_tint weft_mix_tints(weft_tint a, weft_tint b);
 
 WEFT_INLINE weft_tint weft_both_tints(weft_tint a, weft_tint b) {
-    return weft_is_white(a) ? b : weft_is_white(b) ? a : weft_mix_tints(a, b);
+    typedef union {
+        weft_tint tint;
+        uint32_t word;
+    } in_a_word; /* or it is moved byte by byte */
+    in_a_word first = {a}, second = {b};
+    if (first.word && second.word)
+        first.tint = weft_mix_tints(a, b);
+    else
+        first.word |= second.word;
+    return first.tint;
 }
 
 WEFT_INLINE bool weft_is_one(weft_vec2 scale) {
