@@ -2,7 +2,7 @@
 #ifndef WEFT_PIXEL_SHAPE_PLACE_KERNEL_H
 #define WEFT_PIXEL_SHAPE_PLACE_KERNEL_H
 
-#include "pixel/solid/floats.h"
+#include "pixel/sets/floats.h"
 
 _Static_assert(WEFT_MAX_PARTICLE_SIZE + WEFT_STRIPE_ROWS <= 256, "a dot's y fits a byte");
 

@@ -5,7 +5,8 @@
 #include "pixel/solid/shared.h"
 
 #include "pixel/sets/words.h"
-#include "pixel/solid/floats.h"
+
+#include "pixel/sets/floats.h"
 
 #include "pixel/solid/project.h"
 

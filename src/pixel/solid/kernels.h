@@ -3,7 +3,7 @@
 #define WEFT_PIXEL_SOLID_KERNELS_H
 
 /* Each builds on those before it. */
-#include "pixel/solid/floats.h"
+#include "pixel/sets/floats.h"
 
 #include "pixel/solid/sample.h"
 

@@ -3,15 +3,15 @@
  *
  * `wholes` are the integers of as many lanes. A comparison gives wholes too, which only
  * choose_wholes and lane_bits may read, since true is -1 in a vector and 1 in a scalar. */
-#ifndef WEFT_PIXEL_SOLID_FLOATS_H
-#define WEFT_PIXEL_SOLID_FLOATS_H
+#ifndef WEFT_PIXEL_SETS_FLOATS_H
+#define WEFT_PIXEL_SETS_FLOATS_H
 
-#include "pixel/solid/gather.h"
+#include "pixel/sets/gather_words.h"
 
 #include "weft/space.h"
 
 #if WEFT_VECTORS && !defined(__arm__)
-#include "pixel/solid/float_vectors.h"
+#include "pixel/sets/float_vectors.h"
 #else
 
 enum { FLOATS = 1 };

@@ -1,6 +1,6 @@
 /* The vocabulary of floats in vectors. floats.h documents it. */
-#ifndef WEFT_PIXEL_SOLID_FLOAT_VECTORS_H
-#define WEFT_PIXEL_SOLID_FLOAT_VECTORS_H
+#ifndef WEFT_PIXEL_SETS_FLOAT_VECTORS_H
+#define WEFT_PIXEL_SETS_FLOAT_VECTORS_H
 
 enum { FLOATS = LANES32 };
 typedef float floats __attribute__((vector_size(VECTOR_BYTES)));

@@ -1,7 +1,7 @@
 /* Words from a place for each lane, little-endian. Gather instructions are slower than single loads
  * on AMD, and on patched Intel. */
-#ifndef WEFT_PIXEL_SOLID_GATHER_H
-#define WEFT_PIXEL_SOLID_GATHER_H
+#ifndef WEFT_PIXEL_SETS_GATHER_WORDS_H
+#define WEFT_PIXEL_SETS_GATHER_WORDS_H
 
 typedef union places {
     ints32 all;
