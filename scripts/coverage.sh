@@ -10,7 +10,7 @@ flags="-O1 -U__OPTIMIZE__ -fprofile-instr-generate -fcoverage-mapping"
 CC=clang CXX=clang++ cmake -S . -B "$build" -G Ninja --log-level=WARNING -DWEFT_TESTS=ON -DWEFT_INSTALL=OFF \
     -DCMAKE_BUILD_TYPE=Coverage -DCMAKE_C_FLAGS="$flags" \
     -DCMAKE_EXE_LINKER_FLAGS=-fprofile-instr-generate
-cmake --build "$build"
+LLVM_PROFILE_FILE=/dev/null cmake --build "$build" # which runs the baker
 # All of the core in one file, so that a function that no test links counts too.
 echo 'int main(void) {}' | clang -fprofile-instr-generate -o "$build/core" -x c - -x none \
     -Wl,--whole-archive "$build/src/libweft.a" -Wl,--no-whole-archive

@@ -94,15 +94,6 @@ WEFT_INLINE void store_first(uint8_t *to, int32_t bytes, lanes32 value) {
     store_bytes(to, first_bits(bytes), value);
 }
 
-/* The low two bytes of the lanes that are `chosen`, or all four. */
-WEFT_INLINE void store_where(uint8_t *to, lanes32 pixels, ints32 chosen, size_t size) {
-    __mmask16 mask = _mm512_movepi32_mask((native)chosen);
-    if (size == 2)
-        _mm256_mask_storeu_epi16(to, mask, _mm512_cvtepi32_epi16((native)pixels));
-    else
-        _mm512_mask_storeu_epi32(to, mask, (native)pixels);
-}
-
 /* A vector that is cut into two or four rows. */
 WEFT_INLINE lanes32 load_rows(const uint8_t *from, ptrdiff_t stride, int32_t rows) {
     if (rows == 2)
@@ -148,16 +139,43 @@ WEFT_INLINE void store_part(uint8_t *to, part p, int32_t size, lanes32 value) {
         store_rows(to, (ptrdiff_t)p.gap * size, 2, value);
 }
 
-/* Three-byte pixels are always in one piece. */
+/* Three-byte pixels are always in one piece. A whole vector of them moves in two parts: under a
+ * mask, each load would wait for the store before it, whose unused bytes it overlaps. */
 WEFT_INLINE lanes32 load24(const uint8_t *from, part p) {
-    return permute_bytes(load_first(from, pixels_in(p) * 3),
-                         lane_numbers() * 0x00030303 + 0x3F020100);
+    lanes32 bytes = p.whole
+                        ? (lanes32)_mm512_inserti32x4((native)load_part(from, whole_part(32), 1),
+                                                      _mm_loadu_si128((const void *)(from + 32)), 2)
+                        : load_first(from, p.half * 3);
+    return permute_bytes(bytes, lane_numbers() * 0x00030303 + 0x00020100) & 0xFFFFFF;
+}
+
+WEFT_INLINE lanes32 without_fourth_bytes(lanes32 value) {
+    lanes16 even = NUMBERS_16 * 2, odd = even + 1;
+    return permute_bytes(value, (lanes32)((even + even / 3) | (odd + odd / 3) << 8));
 }
 
 WEFT_INLINE void store24(uint8_t *to, part p, lanes32 value) {
-    lanes16 even = NUMBERS_16 * 2, odd = even + 1;
-    lanes16 order = (even + even / 3) | (odd + odd / 3) << 8;
-    store_first(to, pixels_in(p) * 3, permute_bytes(value, (lanes32)order));
+    value = without_fourth_bytes(value);
+    if (!p.whole) {
+        store_first(to, p.half * 3, value);
+        return;
+    }
+    _mm256_storeu_si256((void *)to, first_256(value));
+    _mm_storeu_si128((void *)(to + 32), _mm512_extracti32x4_epi32((native)value, 2));
+}
+
+/* The low `size` bytes of each lane that is `chosen`. */
+WEFT_INLINE void store_where(uint8_t *to, lanes32 pixels, ints32 chosen, size_t size) {
+    __mmask16 mask = _mm512_movepi32_mask((native)chosen);
+    if (size == 2)
+        _mm256_mask_storeu_epi16(to, mask, _mm512_cvtepi32_epi16((native)pixels));
+    else if (size == 3)
+        store_bytes(to,
+                    _mm512_movepi8_mask((native)without_fourth_bytes((lanes32)chosen)) &
+                        first_bits(LANES32 * 3),
+                    without_fourth_bytes(pixels));
+    else
+        _mm512_mask_storeu_epi32(to, mask, (native)pixels);
 }
 
 WEFT_INLINE lanes32 reverse32(lanes32 value, part p) {

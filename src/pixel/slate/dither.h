@@ -32,11 +32,8 @@ WEFT_INLINE lanes32 as_stored(lanes32 colors, uint32_t format) {
 
 WEFT_INLINE void store_shown(uint8_t *to, lanes32 pixels, ints32 shown, size_t size) {
 #if WEFT_MASKS
-    if (size != 3) {
-        store_where(to, pixels, shown, size);
-        return;
-    }
-#endif
+    store_where(to, pixels, shown, size);
+#else
     /* What is not shown goes back where it came from: a branch on the pattern would be
      * mispredicted. */
     uint32_t words[LANES32], places[LANES32];
@@ -46,6 +43,7 @@ WEFT_INLINE void store_shown(uint8_t *to, lanes32 pixels, ints32 shown, size_t s
     uint8_t nowhere[LANES32 * 4], *const rows[2] = {nowhere, to};
     WEFT_UNROLL for (size_t i = 0; i < LANES32; i++)
         __builtin_memcpy(rows[places[i] & 1] + i * size, &words[i], size);
+#endif
 }
 
 WEFT_INLINE void dither_span(const weft_target *target, size_t size, const uint8_t *from,
