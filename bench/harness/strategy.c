@@ -26,10 +26,6 @@ static void fly(void *state) {
     }
 }
 
-static void free_renderer(void *renderer) {
-    weft_renderer_free(renderer);
-}
-
 static entrant start_flight(scope *owner, const target *screen, weft_strategy_settings settings) {
     flight *self = scope_allocate(owner, 1, sizeof *self);
     self->settings = settings;
@@ -40,8 +36,7 @@ static entrant start_flight(scope *owner, const target *screen, weft_strategy_se
     weft_display display = weft_memory_display(&self->screen);
     weft_config config = {
         .allocator = weft_system_allocator(), .display = &display, .frame.redraw = WEFT_REDRAW_ALL};
-    require_ok(weft_renderer_create(&config, &self->stage.renderer));
-    scope_adopt(owner, self->stage.renderer, free_renderer);
+    self->stage.renderer = new_renderer(owner, &config);
     require_ok(demo_city.open(&self->stage));
     return (entrant){.draw = fly, .state = self, .picture = self->screen};
 }

@@ -57,10 +57,6 @@ static void build_tree(scope *owner, player *self) {
     }
 }
 
-static void free_renderer(void *renderer) {
-    weft_renderer_free(renderer);
-}
-
 static entrant start(scope *owner, const scene *work, const placed_sprite *sprites, weft_cpu cpu,
                      bool as_tree) {
     player *self = scope_allocate(owner, 1, sizeof *self);
@@ -71,8 +67,7 @@ static entrant start(scope *owner, const scene *work, const placed_sprite *sprit
                           .display = &display,
                           .cpu = cpu,
                           .frame.redraw = WEFT_REDRAW_ALL};
-    require_ok(weft_renderer_create(&config, &self->renderer));
-    scope_adopt(owner, self->renderer, free_renderer);
+    self->renderer = new_renderer(owner, &config);
     self->sprites = sprites;
     for (size_t i = 0; i < SPRITE_KINDS; i++) {
         const weft_pixels *image = &work->sprites[i];

@@ -20,6 +20,9 @@ typedef struct weft_setup {
 
 entrant start_weft(scope *owner, const scene *work, const weft_setup *setup);
 
+/* Freed with its owner. */
+weft_renderer *new_renderer(scope *owner, const weft_config *config);
+
 /* One way in which a peer can draw some kinds of scene. All are tried, and the fastest is timed. */
 typedef struct technique {
     unsigned kinds;

@@ -247,6 +247,12 @@ static void free_renderer(void *renderer) {
     weft_renderer_free(renderer);
 }
 
+weft_renderer *new_renderer(scope *owner, const weft_config *config) {
+    weft_renderer *renderer = NULL;
+    require_ok(weft_renderer_create(config, &renderer));
+    return scope_adopt(owner, renderer, free_renderer);
+}
+
 static void free_threads(void *threads) {
     weft_threads_free(threads);
 }
@@ -264,8 +270,7 @@ static void create_renderer(scope *owner, painter *self, const weft_setup *setup
         weft_threads *threads = weft_threads_create(setup->threads);
         config.frame.jobs = weft_threads_jobs(scope_adopt(owner, threads, free_threads));
     }
-    require_ok(weft_renderer_create(&config, &self->renderer));
-    scope_adopt(owner, self->renderer, free_renderer);
+    self->renderer = new_renderer(owner, &config);
 }
 
 static void create_surface(painter *self) {

@@ -46,16 +46,14 @@ static bool is_picked(const char *filter, axis which, size_t value) {
     return !narrowed;
 }
 
-static void print_case(const outcome *o, bool json) {
-    for (axis a = 0; a < AXIS_COUNT; a++) {
-        const char *name = value_name(a, o->which.on[a]);
-        if (json) printf("%s\"%s\": \"%s\"", a ? ", " : "{", axis_names[a], name);
-    }
-    if (json) {
-        printf(", \"ns_a_pixel\": %.3f, \"ns_a_call\": %.1f, \"ratio\": %.2f}\n",
-               o->time.ns_a_pixel, o->time.ns_a_call, o->ratio);
-        return;
-    }
+static void print_json(const outcome *o) {
+    for (axis a = 0; a < AXIS_COUNT; a++)
+        printf("%s\"%s\": \"%s\"", a ? ", " : "{", axis_names[a], value_name(a, o->which.on[a]));
+    printf(", \"ns_a_pixel\": %.3f, \"ns_a_call\": %.1f, \"ratio\": %.2f}\n", o->time.ns_a_pixel,
+           o->time.ns_a_call, o->ratio);
+}
+
+static void print_case(const outcome *o) {
     printf("%6.2f  %-14s %-7s %-9s %-9s %-18s %9.3f %11.1f\n", o->ratio,
            value_name(AXIS_KIND, o->which.on[AXIS_KIND]),
            value_name(AXIS_SIZE, o->which.on[AXIS_SIZE]),
@@ -120,7 +118,7 @@ static void print_worst(sweep *s) {
         size_t earlier = 0;
         while (earlier < i && !is_same_fault(&s->outcomes[earlier], &s->outcomes[i])) earlier++;
         if (earlier < i) continue;
-        print_case(&s->outcomes[i], false);
+        print_case(&s->outcomes[i]);
         lines++;
     }
 }
@@ -135,7 +133,7 @@ void run_sweep(const options *chosen) {
                 if (is_picked(filter, AXIS_KIND, kind) && is_picked(filter, AXIS_SIZE, size) &&
                     is_picked(filter, AXIS_CPU, cpu))
                     sweep_targets(&s, (sweep_case){{kind, size, cpu}});
-    for (size_t i = 0; chosen->json && i < s.count; i++) print_case(&s.outcomes[i], true);
+    for (size_t i = 0; chosen->json && i < s.count; i++) print_json(&s.outcomes[i]);
     if (!chosen->json) print_worst(&s);
     scope_end(&owner);
 }

@@ -113,20 +113,20 @@ static void release(weft_linux *base) {
     if (self->console >= 0) close(self->console);
 }
 
+static bool has_mode(const fbdev *self, const struct fb_var_screeninfo *wanted) {
+    return self->var.xres == wanted->xres && self->var.yres == wanted->yres &&
+           self->var.bits_per_pixel == wanted->bits_per_pixel;
+}
+
 static bool set_mode(fbdev *self, const weft_linux_config *config, weft_linux_error *error) {
     struct fb_var_screeninfo wanted = self->var;
     if (config->bits) wanted.bits_per_pixel = config->bits;
     if (config->width) wanted.xres = config->width, wanted.yres = config->height;
-    for (bool asked = false;; asked = true) {
-        const struct fb_var_screeninfo *var = &self->var;
-        if (var->xres == wanted.xres && var->yres == wanted.yres &&
-            var->bits_per_pixel == wanted.bits_per_pixel)
-            return true;
-        if (asked) break;
-        wanted.xres_virtual = wanted.xres, wanted.yres_virtual = wanted.yres;
-        wanted.xoffset = wanted.yoffset = 0;
-        request_mode(self, wanted);
-    }
+    if (has_mode(self, &wanted)) return true;
+    wanted.xres_virtual = wanted.xres, wanted.yres_virtual = wanted.yres;
+    wanted.xoffset = wanted.yoffset = 0;
+    request_mode(self, wanted);
+    if (has_mode(self, &wanted)) return true;
     return weft_linux_fail(error, WEFT_LINUX_UNSUPPORTED,
                            "%s refuses %ux%u at %u bits a pixel: leave out the size and the format "
                            "to get %ux%u at %u",

@@ -24,6 +24,9 @@ typedef struct weft_part_record {
     weft_le32 bounds[6]; /* floats: the least x, y and z, and then the greatest */
 } weft_part_record;
 
+/* Metrics are for a view of this many rows. The queue's quality scales them to others. */
+#define WEFT_METRIC_ROWS 240.0F
+
 typedef struct weft_level_record {
     weft_le32 metric; /* a float */
     weft_table mesh;  /* bytes, as mesh3.h lays them out; after those of the level before */

@@ -76,6 +76,11 @@ WEFT_HELPER int32_t weft_pixel_after(int32_t position) {
     return (position + WEFT_SUBPIXELS / 2) >> 8;
 }
 
+/* The same for any position. */
+WEFT_HELPER int32_t weft_pixel_edge(float position) {
+    return weft_pixel_after(weft_snap_any(position));
+}
+
 WEFT_HELPER int32_t weft_pixel_centre(int32_t pixel) {
     return pixel * WEFT_SUBPIXELS + WEFT_SUBPIXELS / 2;
 }

@@ -43,10 +43,3 @@ int32_t weft_share(int32_t a, int32_t b, int32_t divisor) {
     /* Usually it fits 32 bits, which spares small cores a long call. */
     return product == (int32_t)product ? (int32_t)product / divisor : (int32_t)(product / divisor);
 }
-
-int32_t weft_snap_bits(float position) {
-    uint32_t bits = weft_float_bits(position);
-    int32_t exponent = (int32_t)(bits >> 23 & 255);
-    int32_t digits = (int32_t)((bits & 0x7FFFFF) | (exponent ? 0x800000u : 0)) << 6;
-    return (bits >> 31 ? -digits : digits) >> weft_min(148 - exponent, 31);
-}

@@ -42,9 +42,6 @@ WEFT_HELPER int32_t weft_abs(int32_t value) {
     return value < 0 ? -value : value;
 }
 
-/* What weft_snap gives, from the float's bits alone. */
-int32_t weft_snap_bits(float position);
-
 /* Follows the square roots of a smooth sequence with no division: it guesses each from the two
  * before it, and corrects the guess until it is exact. */
 typedef struct weft_root_follower {

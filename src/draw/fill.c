@@ -37,9 +37,7 @@ static weft_status check(const weft_canvas *canvas, const weft_fill *fill) {
 weft_status weft_draw_fill(weft_canvas *canvas, const weft_fill *fill) {
     weft_status status = check(canvas, fill);
     if (status != WEFT_OK) return weft_refuse(canvas, status);
-    weft_box box = {weft_pixel_after(weft_snap_any(fill->rect.x0)),
-                    weft_pixel_after(weft_snap_any(fill->rect.y0)),
-                    weft_pixel_after(weft_snap_any(fill->rect.x1)),
-                    weft_pixel_after(weft_snap_any(fill->rect.y1))};
+    weft_box box = {weft_pixel_edge(fill->rect.x0), weft_pixel_edge(fill->rect.y0),
+                    weft_pixel_edge(fill->rect.x1), weft_pixel_edge(fill->rect.y1)};
     return submit(canvas, box, weft_pack(fill->color), fill->blend);
 }

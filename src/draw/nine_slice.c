@@ -1,12 +1,12 @@
 #include "raster/nine_slice.h"
 
 #include "base/measure.h"
-#include "draw/textured.h"
+#include "draw/sprite.h"
 
 #include "weft/nine_slice.h"
 
 static int32_t scaled(int32_t texels, float scale) {
-    return weft_max(weft_pixel_after(weft_snap_any((float)texels * scale)), 0);
+    return weft_max(weft_pixel_edge((float)texels * scale), 0);
 }
 
 /* The outer edges and all the texels are set. */
@@ -38,19 +38,13 @@ static weft_status check(const weft_canvas *canvas, const weft_nine_slice *panel
     if (status == WEFT_OK)
         status = weft_find_source(canvas, source, panel->texture, &panel->palette, panel->lasting);
     if (status != WEFT_OK) return status;
-    weft_box whole = weft_whole_texture(&source->material), box = panel->source;
-    if (!(box.x0 | box.y0 | box.x1 | box.y1)) box = whole;
-    if (box.x0 > box.x1 || box.y0 > box.y1 || !weft_box_contains(whole, box))
-        return WEFT_ERROR_REGION_OUTSIDE;
-    *window = box;
+    status = weft_find_window(source, panel->source, window);
+    if (status != WEFT_OK) return status;
+    weft_box box = *window;
     weft_insets border = panel->border;
     bool has_middle = border.left + border.right < box.x1 - box.x0 &&
                       border.top + border.bottom < box.y1 - box.y0;
     return has_middle ? WEFT_OK : WEFT_ERROR_BORDER;
-}
-
-static int32_t edge_of(float position) {
-    return weft_pixel_after(weft_snap_any(position));
 }
 
 weft_status weft_draw_nine_slice(weft_canvas *canvas, const weft_nine_slice *panel) {
@@ -60,7 +54,8 @@ weft_status weft_draw_nine_slice(weft_canvas *canvas, const weft_nine_slice *pan
     if (status != WEFT_OK) return weft_refuse(canvas, status);
     weft_set_modes(&source, panel->tint, panel->blend, WEFT_FILTER_NEAREST, WEFT_WRAP_CLAMP);
     weft_rect rect = panel->rect;
-    weft_box box = {edge_of(rect.x0), edge_of(rect.y0), edge_of(rect.x1), edge_of(rect.y1)};
+    weft_box box = {weft_pixel_edge(rect.x0), weft_pixel_edge(rect.y0), weft_pixel_edge(rect.x1),
+                    weft_pixel_edge(rect.y1)};
     weft_site site = weft_site_of(canvas, box);
     if (weft_box_is_empty(site.visible)) return WEFT_OK;
 

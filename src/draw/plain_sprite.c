@@ -14,7 +14,7 @@ WEFT_INLINE weft_status check(const weft_canvas *canvas, const weft_plain_sprite
 }
 
 WEFT_INLINE int32_t first_pixel(float at, float pivot) {
-    return weft_pixel_after(weft_snap_any(weft_is_zero(pivot) ? at : at - pivot));
+    return weft_pixel_edge(weft_is_zero(pivot) ? at : at - pivot);
 }
 
 weft_status weft_draw_plain_sprite(weft_canvas *canvas, const weft_plain_sprite *sprite) {

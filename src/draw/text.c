@@ -39,8 +39,8 @@ static weft_status begin(const weft_renderer *renderer, const weft_text *text, l
     if (status != WEFT_OK) return status;
     l->start = (const uint8_t *)text->utf8;
     l->end = l->start + (text->length ? text->length : __builtin_strlen(text->utf8));
-    l->x = weft_pixel_after(weft_snap_any(text->at.x));
-    l->y = weft_pixel_after(weft_snap_any(text->at.y));
+    l->x = weft_pixel_edge(text->at.x);
+    l->y = weft_pixel_edge(text->at.y);
     l->scale = weft_max(text->scale, 1);
     bool wraps = text->wrap_width && text->wrap_width <= INT32_MAX;
     l->widest = wraps ? (int32_t)text->wrap_width / l->scale : INT32_MAX;

@@ -99,6 +99,9 @@ WEFT_HELPER bool weft_color_adds(uint32_t color) {
 /* These serve single values and vectors alike. The first two are M(31, c) and M(63, c). */
 #define WEFT_TO_5_BITS(channel) (((channel)*249 + 1014) >> 11)
 #define WEFT_TO_6_BITS(channel) (((channel)*253 + 505) >> 10)
+
+/* The same steps by one rounded product: 31/255 and 63/255, counted in 2^15. */
+enum { WEFT_5_BIT_SCALE = 3984, WEFT_6_BIT_SCALE = 8096 };
 #define WEFT_LEVEL(alpha) (((alpha) + 4) >> 3)
 #define WEFT_SNAPPED_ALPHA(level) (((level) << 3) - (((level) + 16) >> 5))
 #define WEFT_SWAP_RED_BLUE(color) \

@@ -1,16 +1,13 @@
 #define WEFT_HOT
 #include "pixel/gather.h"
 
+#include "base/endian.h"
+
 size_t weft_index_pitch(const weft_texels *texels) {
     if (weft_is_indexed(texels->format))
         return texels->stride << (WEFT_FORMAT_INDEX8 - texels->format);
     uint32_t bits = weft_format_bits((weft_format)texels->format);
     return texels->stride >> (bits == 32 ? 2 : bits == 16 ? 1 : 0);
-}
-
-WEFT_INLINE uint32_t little16_at(const uint8_t *bytes, size_t index) {
-    uint16_t value = ((const weft_raw16 *)bytes)[index];
-    return WEFT_BIG_ENDIAN ? __builtin_bswap16(value) : value;
 }
 
 WEFT_INLINE uint32_t rgb_at(const uint8_t *bytes) {
@@ -48,9 +45,9 @@ void weft_load_texels(uint32_t *words, int32_t count, const weft_texels *texels,
     } else if (format == WEFT_FORMAT_RGB888) {
         REPLACE_EACH(rgb_at(rows + index))
     } else if (plane) {
-        REPLACE_EACH(little16_at(rows, index) | (uint32_t)plane[index] << 16)
+        REPLACE_EACH(weft_load16(rows + index * 2) | (uint32_t)plane[index] << 16)
     } else {
-        REPLACE_EACH(little16_at(rows, index))
+        REPLACE_EACH(weft_load16(rows + index * 2))
     }
 }
 

@@ -44,7 +44,7 @@ WEFT_INLINE extent placed_extent(const weft_mesh_data *mesh, extent e) {
 int32_t weft_mesh_bottom(const weft_mesh_data *mesh, size_t count) {
     extent e = {{FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX}};
     for (size_t i = 0; i < count; i++) e = extended(e, weft_vertex_at(mesh, i));
-    return weft_pixel_after(weft_snap_any(placed_extent(mesh, e).high.y));
+    return weft_pixel_edge(placed_extent(mesh, e).high.y);
 }
 
 /* Inside a clip no position is negative, so a plain conversion snaps it. */

@@ -151,8 +151,9 @@ void weft_paint_stretched(const weft_target *target, weft_paint paint, weft_fit 
     weft_blit blit = weft_blit_of(box, x.texel + box.x0 - x.origin, y.texel + box.y0 - y.origin);
     weft_mapping mapping;
     if (x.length != x.texels || y.length != y.texels) {
-        const weft_texels *plain = texels_to_widen(target, &paint);
-        if (plain && !weft_slate_enlarges(target->cpu)) {
+        const weft_texels *plain =
+            weft_slate_enlarges(target->cpu) ? NULL : texels_to_widen(target, &paint);
+        if (plain) {
             paint.texels = plain;
             if (x.length == x.texels &&
                 (uint64_t)plain->stride * (uint32_t)plain->height <= INT32_MAX)

@@ -41,10 +41,6 @@ weft_rect weft_pose_rect(const weft_pose *pose, weft_rect rect) {
     return moved_rect((weft_rect){-x, -y, x, y}, weft_pose_point(pose, center));
 }
 
-static int32_t edge_at(float position) {
-    return weft_pixel_after(weft_snap_any(position));
-}
-
 weft_box weft_pose_box(const weft_pose *pose, weft_rect rect) {
     weft_rect r = weft_pose_rect(pose, rect);
     float width = r.x1 - r.x0, height = r.y1 - r.y0;
@@ -54,7 +50,8 @@ weft_box weft_pose_box(const weft_pose *pose, weft_rect rect) {
         float x = (width * along + height * across) / 2, y = (height * along + width * across) / 2;
         r = (weft_rect){r.x0 - x, r.y0 - y, r.x1 + x, r.y1 + y};
     }
-    return (weft_box){edge_at(r.x0), edge_at(r.y0), edge_at(r.x1), edge_at(r.y1)};
+    return (weft_box){weft_pixel_edge(r.x0), weft_pixel_edge(r.y0), weft_pixel_edge(r.x1),
+                      weft_pixel_edge(r.y1)};
 }
 
 float weft_reach_of(weft_vec2 point) {

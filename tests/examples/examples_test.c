@@ -1,5 +1,5 @@
 /* The examples, run as a user runs them. */
-#include "../tool/shell.h"
+#include "shell.h"
 #include "xvfb.h"
 
 #include <game.h>

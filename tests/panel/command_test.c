@@ -1,8 +1,6 @@
 /* --panel, and what the demo's scenes put on its bus. */
 #include <shell.h>
 
-#include <string.h>
-
 #define FULL_FRAME (320 * 240 * 2)
 
 static void it_writes_the_png_that_memory_gives(void **state) {
@@ -60,7 +58,6 @@ typedef struct bus_target {
 
 static void keeps_to_its_share(void **state) {
     const bus_target *target = *state;
-    if (!strstr(expect(0, "weft demo --list").out, target->scene)) skip();
     outcome run = expect(0, "weft demo %s --panel st7789-320x240 --frames 120 --stats --png a.png",
                          target->scene);
     double percent = stat_of(&run, "bytes_sent") * 100 / FULL_FRAME;

@@ -4,6 +4,7 @@ endif()
 
 find_package(PNG REQUIRED)
 add_library(weft_test_shell STATIC shell.c)
+target_include_directories(weft_test_shell PUBLIC .)
 target_compile_definitions(weft_test_shell PRIVATE "COMMAND_FOLDER=\"$<TARGET_FILE_DIR:weft_command>\"")
 target_link_libraries(weft_test_shell PUBLIC weft PNG::PNG PkgConfig::CMOCKA)
 add_dependencies(weft_test_shell weft_command)

@@ -23,6 +23,9 @@ bool bitmap_read(input *file, uint32_t key, bitmap *result);
 /* Adds an image entry, in the form that the options ask for. It changes the pixels. */
 bool bake_bitmap(bitmap *b, const char *name, const bake_options *options, pack_writer *pack);
 
+/* The same for an image of a map or a model: nameless, and by default stored for speed. */
+bool bake_inner_bitmap(bitmap *b, bake_options options, pack_writer *pack);
+
 typedef struct palette {
     uint32_t colors[256], count;
 } palette;

@@ -147,7 +147,7 @@ static void make_mask(bitmap *b, bool opaque) {
 static void simplify(bitmap *b, survey *s, const bake_options *options) {
     bool narrow = options->texels == TEXELS_RGB565 ||
                   (weft_is_565(options->format) && options->texels < TEXELS_RGB565);
-    take_survey(b, s);
+    if (options->texels == TEXELS_A8 || options->colors) take_survey(b, s);
     if (options->texels == TEXELS_A8) {
         make_mask(b, s->opaque);
     } else if (options->colors && s->palette.count > options->colors) {
@@ -180,6 +180,12 @@ bool bake_bitmap(bitmap *b, const char *name, const bake_options *options, pack_
     memcpy(entry->data, &record, sizeof record);
     return pack_add(pack, WEFT_ASSET_IMAGE, name, g_steal_pointer(&entry), "%ux%u, %s%s", b->width,
                     b->height, names[format], narrow ? " with alpha" : "");
+}
+
+bool bake_inner_bitmap(bitmap *b, bake_options options, pack_writer *pack) {
+    options.grid_width = options.grid_height = 0;
+    if (options.texels == TEXELS_AUTO) options.texels = TEXELS_FAST;
+    return bake_bitmap(b, "", &options, pack);
 }
 
 static bool fits_grid(const input *file, const bitmap *b, const bake_options *options) {

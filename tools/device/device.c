@@ -186,11 +186,7 @@ static bool set_timeout(void *settings, const cli_option *option, const char *te
     return cli_number(option, text, 3600, &((device_options *)settings)->timeout_s);
 }
 
-static bool set_log(void *settings, const cli_option *option, const char *text) {
-    (void)option, (void)text;
-    ((device_options *)settings)->log = true;
-    return true;
-}
+CLI_FLAG_SETTER(set_log, device_options, log)
 
 static const cli_option option_table[] = {
     {"baud", "N", "the line's speed (default 115200)", .set = set_baud},

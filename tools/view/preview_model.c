@@ -1,13 +1,12 @@
 /* A model, framed and lit by itself. Scrolling orbits it. */
 #include "preview.h"
 
+#include <asset/model_records.h>
 #include <glib.h>
 #include <math.h>
 
 #define FIELD_OF_VIEW 0.6F
 #define RADIANS_A_PIXEL 0.01F
-/* What baked metrics are for. */
-#define ROWS 240.0F
 
 struct shown_model {
     weft_model model;
@@ -52,7 +51,7 @@ void preview_draw_model(const preview *p, weft_canvas *canvas) {
         {.color = {190, 185, 175, 255}, .direction = weft_apply3(&rig, weft_xyz(0.5F, -0.7F, -1))},
         {.color = {50, 55, 70, 255}, .direction = weft_apply3(&rig, weft_xyz(-1, 0.3F, -0.4F))}};
     weft_strategy_settings settings = weft_queue_settings(p->model->queue);
-    settings.quality = 2 * height / ROWS;
+    settings.quality = 2 * height / WEFT_METRIC_ROWS;
     weft_queue_set_settings(p->model->queue, &settings);
     weft_draw_queue(
         canvas, p->model->queue,

@@ -11,12 +11,12 @@ static weft_rounded rounded_of(weft_box box, int32_t radius) {
 }
 
 static weft_box snapped_rect(weft_rect rect) {
-    return (weft_box){weft_snap_bits(rect.x0), weft_snap_bits(rect.y0), weft_snap_bits(rect.x1),
-                      weft_snap_bits(rect.y1)};
+    return (weft_box){weft_snap(rect.x0), weft_snap(rect.y0), weft_snap(rect.x1),
+                      weft_snap(rect.y1)};
 }
 
 static weft_rounded circle_of(weft_vec2 center, float radius) {
-    int32_t x = weft_snap_bits(center.x), y = weft_snap_bits(center.y), r = weft_snap_size(radius);
+    int32_t x = weft_snap(center.x), y = weft_snap(center.y), r = weft_snap_size(radius);
     return (weft_rounded){{x - r, y - r, x + r, y + r}, r};
 }
 
@@ -124,8 +124,8 @@ weft_status weft_draw_shadow(weft_canvas *canvas, const weft_shadow *shadow) {
     if (status != WEFT_OK) return weft_refuse(canvas, status);
     weft_shadow_command command;
     weft_box box = snapped_rect(shadow->rect);
-    command.blur = weft_max(weft_snap_bits(shadow->blur), 128);
-    command.outer = rounded_of(box, weft_max(weft_snap_bits(shadow->radius), command.blur));
+    command.blur = weft_max(weft_snap(shadow->blur), 128);
+    command.outer = rounded_of(box, weft_max(weft_snap(shadow->radius), command.blur));
     weft_site site = weft_site_of(canvas, weft_touched(box, command.blur));
     if (weft_box_is_empty(box) || weft_box_is_empty(site.visible)) return WEFT_OK;
     weft_styling styling;

@@ -37,7 +37,7 @@ weft_status weft_push_rounded_clip(weft_canvas *canvas, weft_box box, float radi
     box = (weft_box){weft_clamp(box.x0, -far, far), weft_clamp(box.y0, -far, far),
                      weft_clamp(box.x1, -far, far), weft_clamp(box.y1, -far, far)};
     int32_t most = weft_min(box.x1 - box.x0, box.y1 - box.y0) * 128;
-    int32_t used = weft_min(weft_snap_bits(weft_limit(radius, WEFT_MAX_RADIUS)), most);
+    int32_t used = weft_min(weft_snap(weft_limit(radius, WEFT_MAX_RADIUS)), most);
     if (used <= 0) return WEFT_OK;
     canvas->rounded_clips[canvas->rounded_count++] =
         (weft_rounded_clip){box, used, (uint8_t)(canvas->clip_count - 1)};

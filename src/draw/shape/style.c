@@ -12,7 +12,7 @@ weft_status weft_check_numbers(weft_status status, const void *numbers, size_t c
 
 /* Of a position from 0 to 1. */
 static int32_t stop_place(const weft_stop *stop) {
-    return weft_snap_bits(stop->at * (1 << (WEFT_STOP_BITS - 8)));
+    return weft_snap(stop->at * (1 << (WEFT_STOP_BITS - 8)));
 }
 
 static weft_status check_gradient(const weft_gradient *gradient) {
@@ -67,9 +67,8 @@ static void set_stops(weft_shading *shading, const weft_gradient *gradient) {
 
 /* A gradient is at least a pixel long. */
 static void set_course(weft_shading *shading, const weft_gradient *gradient) {
-    weft_point from = {weft_snap_bits(gradient->from.x), weft_snap_bits(gradient->from.y)};
-    weft_point way = {weft_snap_bits(gradient->to.x) - from.x,
-                      weft_snap_bits(gradient->to.y) - from.y};
+    weft_point from = {weft_snap(gradient->from.x), weft_snap(gradient->from.y)};
+    weft_point way = {weft_snap(gradient->to.x) - from.x, weft_snap(gradient->to.y) - from.y};
     weft_direction direction = weft_direction_of(way.x, way.y);
     int32_t length = weft_max(weft_length_along(way.x, way.y, direction), 256);
     shading->radial = gradient->radial;
@@ -91,8 +90,7 @@ static bool set_picture(weft_canvas *canvas, weft_styling *styling, weft_box ext
         return false;
     weft_set_modes(source, pattern->tint, styling->style->blend, pattern->filter, pattern->wrap);
     weft_rect rect = pattern->rect;
-    weft_box box = {weft_snap_bits(rect.x0), weft_snap_bits(rect.y0), weft_snap_bits(rect.x1),
-                    weft_snap_bits(rect.y1)};
+    weft_box box = {weft_snap(rect.x0), weft_snap(rect.y0), weft_snap(rect.x1), weft_snap(rect.y1)};
     if (!(box.x0 | box.y0 | box.x1 | box.y1)) box = extent;
     weft_box whole = weft_whole_texture(&source->material);
     /* At most 256 texels to a pixel keeps the far side of a canvas within a mapping's range. */

@@ -31,7 +31,7 @@ WEFT_INLINE bool weft_is_given(weft_width width) {
 
 /* A checked radius or width, in 256ths. */
 WEFT_INLINE int32_t weft_snap_size(float size) {
-    return weft_max(weft_snap_bits(size), 0);
+    return weft_max(weft_snap(size), 0);
 }
 
 /* Makes the ink of a checked style, for a shape with this extent in 256ths. It lasts as long as

@@ -60,8 +60,9 @@ WEFT_INLINE narrow_texels narrow(planes p) {
     channels c = p.color;
     if (WEFT_VECTORS || LANE(p.alpha, 0) != 255)
         c = (channels){moved(c.r, p.alpha), moved(c.g, p.alpha), moved(c.b, p.alpha)};
-    channels steps = {rounded_product16(c.r, splat16(3984)), rounded_product16(c.g, splat16(8096)),
-                      rounded_product16(c.b, splat16(3984))};
+    channels steps = {rounded_product16(c.r, splat16(WEFT_5_BIT_SCALE)),
+                      rounded_product16(c.g, splat16(WEFT_6_BIT_SCALE)),
+                      rounded_product16(c.b, splat16(WEFT_5_BIT_SCALE))};
     return (narrow_texels){steps, pack565(steps), 32 - WEFT_LEVEL(p.alpha)};
 }
 

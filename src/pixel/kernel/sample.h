@@ -2,9 +2,7 @@
 #ifndef WEFT_PIXEL_KERNEL_SAMPLE_H
 #define WEFT_PIXEL_KERNEL_SAMPLE_H
 
-WEFT_INLINE ints32 clamp32(ints32 value, int32_t low, int32_t high) {
-    return min32(max32(value, (ints32)splat32((uint32_t)low)), (ints32)splat32((uint32_t)high));
-}
+#include "pixel/sets/steps.h"
 
 /* Repeats only a power of two. */
 WEFT_INLINE ints32 wrap(ints32 texel, int32_t start, int32_t end, bool repeat) {
@@ -19,27 +17,6 @@ WEFT_INLINE lanes32 index_of(recipe r, const brush *b, ints32 x, ints32 y) {
 WEFT_INLINE lanes32 nearest_index(recipe r, const brush *b, const cursor *c) {
     return index_of(r, b, wrap(ramp_at(r, b, c, RAMP_U, 0), b->window.x0, b->window.x1, b->repeat),
                     wrap(ramp_at(r, b, c, RAMP_V, 0), b->window.y0, b->window.y1, b->repeat));
-}
-
-/* Bytes 0 and 2, or with a shift of 8 bytes 1 and 3, each alone in 16 bits. */
-WEFT_INLINE lanes32 even_bytes(lanes32 color, int32_t shift) {
-    return WEFT_VECTORS && shift ? (lanes32)((lanes16)color >> 8) : color >> shift & 0x00FF00FF;
-}
-
-/* `corners` are the top left, top right, bottom left and bottom right texels. */
-WEFT_INLINE lanes32 mix_corners(const lanes32 corners[4], lanes32 across, lanes32 down) {
-    if (!WEFT_VECTORS && all_zero32((corners[0] ^ corners[1]) | (corners[0] ^ corners[2]) |
-                                    (corners[0] ^ corners[3])))
-        return corners[0];
-    lanes32 mixed = splat32(0);
-    WEFT_UNROLL for (int32_t shift = 0; shift <= 8; shift += 8) {
-        lanes32 top =
-            lerp_even_bytes(even_bytes(corners[0], shift), even_bytes(corners[1], shift), across);
-        lanes32 bottom =
-            lerp_even_bytes(even_bytes(corners[2], shift), even_bytes(corners[3], shift), across);
-        mixed |= lerp_even_bytes(top, bottom, down) << shift;
-    }
-    return mixed;
 }
 
 typedef struct texel_pair {

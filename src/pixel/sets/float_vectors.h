@@ -35,7 +35,7 @@ WEFT_INLINE floats load_stored(const uint8_t *from) {
 }
 
 WEFT_INLINE lanes32 load_spread_bytes(const uint8_t *from) {
-    return load8_spread(from, (part){FLOATS / 2, FLOATS / 2, true});
+    return load8_spread(from, whole_part(FLOATS));
 }
 
 WEFT_INLINE wholes load_bytes(const uint8_t *from) {

@@ -1,7 +1,8 @@
 /* The part of the vocabulary that all SIMD sets share. A set includes it after its own part.
  *
  * Besides that of words.h, a set's own part has:
- *   interleave  the lanes of two vectors in turn, as two vectors; a lane is 1, 2 or 4 bytes
+ *   interleave  the lanes of two vectors in turn, as two vectors; a lane is 1 or 2 bytes, or
+ *               in every set but AVX-512, 4
  *   look_up     for each byte, that of a table of TABLE_BYTES, or 0 if it lies beyond */
 #ifndef WEFT_PIXEL_SETS_VECTORS_H
 #define WEFT_PIXEL_SETS_VECTORS_H

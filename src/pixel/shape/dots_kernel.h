@@ -78,7 +78,7 @@ WEFT_INLINE void blend_columns(dot_recipe r, uint8_t *to, size_t stride, int32_t
         if (r.to_565)
             blend_565(r, to, (part){COLUMNS, 0, false}, ink, left);
         else
-            blend_32(r, to, covered(ink, left, false));
+            blend_32(r, to, covered(ink, left));
     }
 }
 
@@ -132,9 +132,8 @@ void WEFT_SET_DOTS(const weft_target *target, const weft_dots *dots, weft_box ar
     bool adds = dots->adds, swaps = format == WEFT_FORMAT_RGB565BE;
 #if WEFT_VECTORS
     if (area.x1 - area.x0 < COLUMNS) {
-        WEFT_FOR_CPU(WEFT_MASKS ? WEFT_CPU_AVX2 : WEFT_CPU_PORTABLE, weft_dots, avx2,
-                     weft_dots_portable)
-        (target, dots, area);
+        weft_dots_kernel *narrower = WEFT_MASKS ? weft_dots_avx2 : weft_dots_portable;
+        narrower(target, dots, area);
         return;
     }
 #endif

@@ -70,7 +70,7 @@ WEFT_INLINE const weft_dot *blend_small_as(dot_recipe r, bool blue_first, stenci
                 lanes32 under = load_rows(to, stride, rows);
                 store_rows(to, stride, rows,
                            r.to_565 ? (lanes32)blended565(r, (lanes16)under, &ink, coverage)
-                                    : blended32(r, under, covered(&ink, coverage, true)));
+                                    : blended32(r, under, covered(&ink, coverage)));
             }
         }
     }

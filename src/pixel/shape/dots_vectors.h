@@ -41,9 +41,9 @@ typedef struct dot_ink {
 WEFT_INLINE dot_ink ink_of(bool to_565, uint32_t color, bool blue_first) {
     lanes32 colors = blue_first ? swap_red_blue(splat32(color)) : splat32(color);
     if (!to_565) return (dot_ink){{(lanes16)colors & 255, (lanes16)colors >> 8}};
-    return (dot_ink){{rounded_product16(byte_in_all(colors, 0), splat16(3984)) << 9,
-                      rounded_product16(byte_in_all(colors, 1), splat16(8096)) << 9,
-                      rounded_product16(byte_in_all(colors, 2), splat16(3984)) << 9,
+    return (dot_ink){{rounded_product16(byte_in_all(colors, 0), splat16(WEFT_5_BIT_SCALE)) << 9,
+                      rounded_product16(byte_in_all(colors, 1), splat16(WEFT_6_BIT_SCALE)) << 9,
+                      rounded_product16(byte_in_all(colors, 2), splat16(WEFT_5_BIT_SCALE)) << 9,
                       WEFT_LEVEL(byte_in_all(colors, 3))}};
 }
 
@@ -58,12 +58,9 @@ WEFT_INLINE lanes16 add_scaled565(lanes16 under, const dot_ink *ink, lanes16 twi
     return (red & 0xF800) | min16(green, splat16(0x07E0)) | min16(blue, splat16(31));
 }
 
-/* `coverage` is in both halves of each lane, and may have been made into factors. */
-WEFT_INLINE lanes32 covered(const dot_ink *ink, lanes16 coverage, bool as_factors) {
-    if (as_factors)
-        return (lanes32)(multiply16_by(ink->parts[0], coverage) |
-                         multiply16_by(ink->parts[1], coverage) << 8);
-    return (lanes32)(multiply16_by(coverage, ink->parts[0]) | multiply16_by(coverage, ink->parts[1])
+/* `coverage` is in both halves of each lane. Either it or the ink has been made into factors. */
+WEFT_INLINE lanes32 covered(const dot_ink *ink, lanes16 coverage) {
+    return (lanes32)(multiply16_by(ink->parts[0], coverage) | multiply16_by(ink->parts[1], coverage)
                                                                   << 8);
 }
 

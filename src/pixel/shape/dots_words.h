@@ -45,8 +45,7 @@ WEFT_INLINE lanes16 add_scaled565(lanes16 under, const dot_ink *ink, lanes16 twi
     return sum | sum >> 16;
 }
 
-WEFT_INLINE lanes32 covered(const dot_ink *ink, lanes16 coverage, bool as_factors) {
-    (void)as_factors;
+WEFT_INLINE lanes32 covered(const dot_ink *ink, lanes16 coverage) {
     return weft_scale_color(*ink, coverage);
 }
 

@@ -5,6 +5,7 @@
 #define WEFT_PIXEL_SHAPE_SHADE_KERNEL_H
 
 #include "base/measure.h"
+#include "pixel/sets/steps.h"
 
 enum { RADIUS_BITS = 10, WHOLE_WAY = 1 << WEFT_SHADING_BITS };
 
@@ -16,21 +17,13 @@ typedef struct shader {
     weft_root_follower follower;
 } shader;
 
-WEFT_INLINE ints32 signed32(int32_t value) {
-    return (ints32)splat32((uint32_t)value);
-}
-
-WEFT_INLINE ints32 limited(ints32 value, int32_t low, int32_t high) {
-    return min32(max32(value, signed32(low)), signed32(high));
-}
-
 /* No row is long enough to come back from this far out. */
 WEFT_INLINE int32_t saturated(int64_t value) {
     return value > 1 << 30 ? 1 << 30 : value < -(1 << 30) ? -(1 << 30) : (int32_t)value;
 }
 
 WEFT_INLINE ints32 in_radii(ints32 offset) {
-    return limited(offset, -WHOLE_WAY, WHOLE_WAY) >> (WEFT_SHADING_BITS - RADIUS_BITS);
+    return clamp32(offset, -WHOLE_WAY, WHOLE_WAY) >> (WEFT_SHADING_BITS - RADIUS_BITS);
 }
 
 /* Exact on every set: a float holds these squares, and rounds no root up to a whole number. */
@@ -60,7 +53,7 @@ WEFT_INLINE lanes32 replaced(lanes32 value, lanes32 where, uint32_t by) {
 
 WEFT_INLINE lanes32 colors_at(const weft_shading *shading, ints32 place) {
     const weft_shading_stop *stop = shading->stops, *last = stop + shading->count - 1;
-    place = limited(place, stop->at, last->at);
+    place = clamp32(place, stop->at, last->at);
     lanes32 from = splat32(stop->color), to = splat32(stop[1].color);
     lanes32 start = splat32((uint32_t)stop->at), inverse = splat32((uint32_t)stop->inverse);
     while (++stop != last) {
@@ -121,7 +114,7 @@ WEFT_INLINE void start_shader(shader *s, const weft_shading_row *row) {
         LANE(s->along, i) = first + shading->dx * i;
         LANE(s->dither, i) = WEFT_VECTORS ? next_thresholds(s) : 0;
     }
-    ints32 x = in_radii(s->along), y = in_radii(signed32(saturated(down)));
+    ints32 x = in_radii(s->along), y = in_radii(splat_int(saturated(down)));
     s->y_squared = LANE(y, 0) * LANE(y, 0);
     s->follower = (weft_root_follower){0, 0};
 #ifndef WEFT_FLOAT_ROOTS
@@ -140,7 +133,7 @@ void WEFT_SET_SHADE(const weft_shading_row *row, uint8_t *restrict buffer) {
     for (int32_t left = weft_is_565(format) ? row->count : 0; left > 0; left -= LANES16) {
         lanes32 first = next_565(&s, shading);
         lanes16 pixels = low_halves(first, WEFT_VECTORS ? next_565(&s, shading) : first);
-        store16(buffer, (part){LANES16 / 2, LANES16 / 2, true},
+        store16(buffer, whole_part(LANES16),
                 format == WEFT_FORMAT_RGB565BE ? swap_bytes16(pixels) : pixels);
         buffer += (size_t)LANES16 * 2;
     }
@@ -148,7 +141,7 @@ void WEFT_SET_SHADE(const weft_shading_row *row, uint8_t *restrict buffer) {
         lanes32 colors = next_colors(&s, shading);
         if (row->dithered) colors = on_steps(colors, s.dither);
         if (format == WEFT_FORMAT_BGRA8888) colors = WEFT_SWAP_RED_BLUE(colors);
-        store32(buffer, (part){LANES32 / 2, LANES32 / 2, true}, colors);
+        store32(buffer, whole_part(LANES32), colors);
         buffer += (size_t)LANES32 * 4;
     }
 }

@@ -34,8 +34,7 @@ WEFT_INLINE void store_shown(uint8_t *to, lanes32 pixels, ints32 shown, size_t s
 #if WEFT_MASKS
     store_where(to, pixels, shown, size);
 #else
-    /* What is not shown goes back where it came from: a branch on the pattern would be
-     * mispredicted. */
+    /* What is not shown is stored aside: a branch on the pattern would be mispredicted. */
     uint32_t words[LANES32], places[LANES32];
     *(loose_vector *)words = pixels;
     *(loose_vector *)places = (lanes32)shown;
@@ -64,8 +63,7 @@ WEFT_INLINE void dither_span(const weft_target *target, size_t size, const uint8
     }
 }
 
-/* `spans` lie inside `box`, which fits a slate; with none, it is all of the blit, whose box it is.
- */
+/* `blit` fits a slate. Of it, `spans` are painted, or with none, all. */
 static void dither_piece(const weft_target *target, weft_paint paint, weft_blit blit,
                          const weft_span *spans) {
     slate s;

@@ -49,8 +49,8 @@ WEFT_INLINE bool is_backwards(const leg *l) {
 #if TABLE_BYTES
 /* Which of its texels each pixel of a leg takes, and as many more as fill a vector of bytes. */
 WEFT_INLINE void number_texels(uint8_t *numbers, const leg *l) {
-    /* Clamping hides all of a distance but its sign, and what is left of it fits beside the
-     * fraction. */
+    /* From far outside the leg every pixel takes its end, so a nearer start gives the same
+     * numbers and cannot overflow. */
     int32_t whole = weft_clamp(whole_of(l->value), -2 * WIDEST_PIECE, 3 * WIDEST_PIECE);
     lanes32 lanes = lane_numbers();
     uint64_t value = (uint64_t)whole << 32 | (uint32_t)l->value;

@@ -11,9 +11,11 @@ typedef struct job {
     slate *slates; /* two */
 } job;
 
-/* Indexed rows are looked up in whole bytes, which adds up to 14 texels to each. */
+/* Indexed rows are looked up in whole bytes, which adds up to this many texels to each. */
+enum { ROW_SLACK = 14 };
+
 WEFT_INLINE int32_t rows_that_fit(int32_t width) {
-    return weft_min(SLATE_TEXELS / (width + 14), WIDEST_PIECE);
+    return weft_min(SLATE_TEXELS / (width + ROW_SLACK), WIDEST_PIECE);
 }
 
 /* All of a picture, whose texels are of the kind that the lookup's `like` describes. */

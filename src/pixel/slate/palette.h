@@ -17,6 +17,10 @@ typedef struct lookup {
     bool narrow;
 } lookup;
 
+WEFT_INLINE bool shuffles(const lookup *l) {
+    return TABLE_BYTES && l->count <= MOST_SHUFFLED;
+}
+
 WEFT_INLINE bool has_light(planes p) {
     return !all_zero32((lanes32)subtract_or_zero16(p.color.r, p.alpha) |
                        (lanes32)subtract_or_zero16(p.color.g, p.alpha) |
@@ -36,7 +40,7 @@ WEFT_INLINE void convert_entries(lookup *l, lanes32 colors[2], int32_t first) {
         bytes[2] = 32 - texels.keep;
         interleave((lanes32)texels.packed, (lanes32)texels.keep, 2, colors);
     }
-    if (l->count > MOST_SHUFFLED || !TABLE_BYTES) {
+    if (!shuffles(l)) {
         l->words[first / LANES32] = colors[0];
         l->words[first / LANES32 + 1] = colors[1];
         return;
@@ -59,9 +63,8 @@ static void load_lookup(lookup *l, const weft_texels *texels, uint32_t format) {
         .format = (uint8_t)(format == WEFT_FORMAT_RGB888 ? WEFT_FORMAT_RGBA8888 : format),
         .opaque = texels->opaque};
     decoder d = decoder_for(texels, format == WEFT_FORMAT_BGRA8888);
-    bool shuffles = TABLE_BYTES && l->count <= MOST_SHUFFLED;
-    int32_t end = shuffles ? (int32_t)weft_round_up((size_t)weft_max(l->count, 1), TABLE_BYTES)
-                           : 1 << l->bits;
+    int32_t end = shuffles(l) ? (int32_t)weft_round_up((size_t)weft_max(l->count, 1), TABLE_BYTES)
+                              : 1 << l->bits;
     for (int32_t first = 0; first < end; first += LANES16) {
         lanes32 colors[2] = {load_colors(texels->palette.colors, first, l->count),
                              load_colors(texels->palette.colors, first + LANES32, l->count)};
@@ -139,8 +142,7 @@ static picture looked_up(slate *s, slate *spare, const lookup *l, const weft_tex
               (ptrdiff_t)texels->stride, bytes, height);
     unpack_indices(indices, bytes * height, l->bits);
     uint8_t *keep = s->keep;
-    if (l->count > MOST_SHUFFLED || !TABLE_BYTES)
-        pick_texels(l, spare->bytes, count, s->bytes, keep);
+    if (!shuffles(l)) pick_texels(l, spare->bytes, count, s->bytes, keep);
 #if TABLE_BYTES
     else if (l->narrow && l->count <= TABLE_BYTES)
         shuffle_texels(l, true, true, indices, count, s->bytes, keep);

@@ -70,7 +70,7 @@ WEFT_INLINE void paint_legs(job *j, bool turned, int32_t x, int32_t y, const leg
 WEFT_INLINE void paint_upright(job *j, bool turned, const axis axes[2], weft_blit all) {
     int32_t widest = weft_min(all.width, turned ? 48 : WIDEST_PIECE);
     int32_t rows =
-        turned ? weft_min(SLATE_TEXELS / widest - 14, WIDEST_PIECE) : rows_that_fit(widest);
+        turned ? weft_min(SLATE_TEXELS / widest - ROW_SLACK, WIDEST_PIECE) : rows_that_fit(widest);
     leg across, down;
     for (int32_t y = all.y; y < all.y + all.height; y += down.pixels) {
         down = leg_at(&axes[1], y, weft_min(all.y + all.height - y, rows));

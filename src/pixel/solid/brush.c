@@ -3,15 +3,7 @@
 #include "pixel/solid/shared.h"
 
 const weft_solid_kernels *weft_solid_kernels_for(weft_cpu cpu) {
-#if WEFT_HAS_X86
-    if (cpu == WEFT_CPU_AVX2 || cpu == WEFT_CPU_AVX512) return &weft_solid_avx2;
-    if (cpu == WEFT_CPU_SSE2) return &weft_solid_sse2;
-#endif
-#if WEFT_HAS_NEON
-    if (cpu == WEFT_CPU_NEON) return &weft_solid_neon;
-#endif
-    (void)cpu;
-    return &weft_solid_portable;
+    return WEFT_FOR_CPU(cpu, &weft_solid, avx2, &weft_solid_portable);
 }
 
 static uint8_t source_of(const weft_texels *texels) {

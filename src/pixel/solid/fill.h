@@ -33,7 +33,8 @@ WEFT_INLINE void fill_span(style s, const weft_brush3 *b, const weft_planes *p, 
         values v = {0};
         values_at(s, p, first, y, &v);
         shade(s, b, p->level, &v, (columns < x) | (columns > span.x1 - 1),
-              (spot){pixel_at(s, b, first, y), depth_at(b, first, y), WHOLE_VECTOR, WHOLE_VECTOR});
+              (spot){pixel_at(s, b, first, y), depth_at(b, first, y), whole_part(LANES32),
+                     whole_part(LANES32)});
     }
 }
 

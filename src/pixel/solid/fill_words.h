@@ -49,7 +49,7 @@ WEFT_INLINE void fill_span(style s, const weft_brush3 *b, stepper *by, values *v
                               (v->of[WEFT_U] >> by->u_shift);
         shade(s, b, &by->level, &here, 0,
               (spot){end.pixels + i * (ptrdiff_t)weft_pixel_size(s.format), end.depths + i,
-                     WHOLE_VECTOR, WHOLE_VECTOR});
+                     whole_part(LANES32), whole_part(LANES32)});
         READ_AGAIN(*by);
         add_steps(s, v, by->right, 1);
     } while (++i);
@@ -90,7 +90,8 @@ WEFT_INLINE void fill_spans(style s, const weft_brush3 *b, const weft_planes *p,
     load_stepper(s, b, p, y, &by, &v);
     by.next = spans;
     by.end = spans + count;
-    spot at = {pixel_at(s, b, by.x, y), depth_at(b, by.x, y), WHOLE_VECTOR, WHOLE_VECTOR};
+    spot at = {pixel_at(s, b, by.x, y), depth_at(b, by.x, y), whole_part(LANES32),
+               whole_part(LANES32)};
     for (;;) {
         READ_AGAIN(by);
         weft_span span = *by.next;

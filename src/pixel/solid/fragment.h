@@ -63,7 +63,7 @@ WEFT_INLINE lanes32 fogged(lanes32 channel, int32_t fog_channel, lanes32 cover, 
 }
 
 WEFT_INLINE rgba add_fog(const weft_brush3 *b, rgba c, lanes32 value) {
-    lanes32 fog = (lanes32)min32(max32(((ints32)value + 2048) >> 12, splat_int(0)), splat_int(256));
+    lanes32 fog = (lanes32)clamp32(((ints32)value + 2048) >> 12, 0, 256);
     lanes32 cover = c.a + (c.a >> 7);
     return (rgba){fogged(c.r, b->fog[0], cover, fog), fogged(c.g, b->fog[1], cover, fog),
                   fogged(c.b, b->fog[2], cover, fog), c.a};

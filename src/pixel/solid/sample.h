@@ -3,6 +3,8 @@
 #ifndef WEFT_PIXEL_SOLID_SAMPLE_H
 #define WEFT_PIXEL_SOLID_SAMPLE_H
 
+#include "pixel/sets/steps.h"
+
 #if WEFT_VECTORS
 #include "pixel/kernel/decode.h"
 #endif
@@ -23,12 +25,6 @@ typedef struct rgba {
 /* Whether the span's loop works the texel's index out, and passes it as u. */
 WEFT_INLINE bool has_texel_index(style s) {
     return !WEFT_VECTORS && !s.general && s.source != WEFT_SOURCE_WHITE;
-}
-
-#define WHOLE_VECTOR ((part){(LANES32 + 1) / 2, LANES32 / 2, true})
-
-WEFT_INLINE ints32 splat_int(int32_t value) {
-    return (ints32)splat32((uint32_t)value);
 }
 
 /* All ones where a < b; their difference fits. */
@@ -52,8 +48,7 @@ WEFT_INLINE lanes32 swapped_565(bool big_endian, lanes32 pixels) {
 /* In 65536ths of a texel. */
 WEFT_INLINE lanes32 texel_position(style s, lanes32 value, int32_t size) {
     lanes32 fraction = value >> 8 & 0xFFFF;
-    if (!s.repeat)
-        fraction = (lanes32)min32(max32((ints32)value >> 8, splat_int(0)), splat_int(0xFFFF));
+    if (!s.repeat) fraction = (lanes32)clamp32((ints32)value >> 8, 0, 0xFFFF);
     return fraction * (uint32_t)size;
 }
 
@@ -142,16 +137,7 @@ WEFT_INLINE lanes32 sample_bilinear(style s, const weft_brush3 *b, const weft_le
                 gather_texels(s, b, level, i & 1 ? x.second : x.first, i & 2 ? y.second : y.first);
         WEFT_UNROLL for (int32_t i = 0; i < 4; i++) four[i] = apart[i];
     }
-    lanes32 mixed = splat32(0);
-    WEFT_UNROLL for (int32_t shift = 0; shift <= 8; shift += 8) {
-        lanes32 rows[2];
-        WEFT_UNROLL for (size_t i = 0; i < 2; i++) {
-            rows[i] = lerp_even_bytes(four[2 * i] >> shift & 0x00FF00FF,
-                                      four[2 * i + 1] >> shift & 0x00FF00FF, x.weight);
-        }
-        mixed |= lerp_even_bytes(rows[0], rows[1], y.weight) << shift;
-    }
-    return mixed;
+    return mix_corners(four, x.weight, y.weight);
 }
 
 WEFT_INLINE rgba split_bytes(lanes32 colors, uint32_t red_shift) {

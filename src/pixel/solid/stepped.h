@@ -132,7 +132,8 @@ WEFT_INLINE bool is_hidden(const perspective *t, int32_t y, int32_t x, int32_t e
     const weft_brush3 *brush = t->brush;
     for (; brush->coat.tests_depth && x < end; x += LANES32) {
         int32_t first = weft_min(x, brush->area.x1 - LANES32);
-        ints32 stored = (ints32)load32((const uint8_t *)depth_at(brush, first, y), WHOLE_VECTOR);
+        ints32 stored =
+            (ints32)load32((const uint8_t *)depth_at(brush, first, y), whole_part(LANES32));
         ints32 past = is_below(splat_int(end - 1), (ints32)lane_numbers() + first);
         if (!all_zero32((lanes32) ~(past | is_below(splat_int(t->nearest), stored)))) return false;
     }

@@ -51,8 +51,8 @@ WEFT_INLINE weft_texels weft_texels_of_mask(weft_masks masks, const weft_placed_
                          .format = are_bits ? WEFT_FORMAT_INDEX1 : WEFT_FORMAT_A8};
 }
 
-/* Unscaled masks, cut to `area`, onto 16- or 32-bit pixels. It may store any
- * pixel of the area unchanged. */
+/* Unscaled masks, cut to `area`, onto 16- or 32-bit pixels. It may store any pixel of the area
+ * unchanged. */
 typedef void weft_ink_kernel(const weft_target *target, const weft_glyph_run *run, uint32_t color,
                              weft_box area);
 

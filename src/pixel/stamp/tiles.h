@@ -7,7 +7,7 @@
 
 WEFT_INLINE void stamp_vector(size_t size, bool opaque, uint8_t *to, const uint8_t *from,
                               const uint8_t *keep) {
-    const part all = {LANES16 / 2, LANES16 / 2, true};
+    const part all = whole_part(LANES16);
     lanes32 texels = *(const loose_vector *)from;
     if (!opaque) {
         lanes32 clear =

@@ -5,12 +5,12 @@ enum { FEW_EDGES = 8, SLICE_ROWS = 12, MOST_SLICES = 8 };
 
 weft_point weft_path_point(const weft_path *path, uint32_t index) {
     weft_vec2 at = path->points[path->elliptic || index == path->count ? 0 : index];
-    weft_point point = {weft_snap_bits(at.x), weft_snap_bits(at.y)};
+    weft_point point = {weft_snap(at.x), weft_snap(at.y)};
     if (path->crisp) return (weft_point){(point.x & ~255) + 128, (point.y & ~255) + 128};
     if (!path->elliptic) return point;
     weft_direction way = weft_direction_at(index << (17 - weft_bits_in(path->count)));
-    return (weft_point){point.x + weft_project(weft_snap_bits(path->points[1].x), way.x),
-                        point.y + weft_project(weft_snap_bits(path->points[1].y), way.y)};
+    return (weft_point){point.x + weft_project(weft_snap(path->points[1].x), way.x),
+                        point.y + weft_project(weft_snap(path->points[1].y), way.y)};
 }
 
 /* The edge after a group's last. */

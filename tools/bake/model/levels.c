@@ -9,8 +9,6 @@
 
 enum { MOST_LEVELS = 6, FEWEST_TRIANGLES = 24, SHRINKAGE = 3 };
 
-/* Metrics are for a view of this many rows. The queue's quality scales them to others. */
-#define ROWS 240.0F
 #define PIXELS_OF_ERROR 0.5F
 /* The error says nothing of colours and normals, so a level's triangles must be small as well. */
 #define PIXELS_A_TRIANGLE 4.0F
@@ -131,7 +129,8 @@ static bool add_levels(model_import *job, geometry *g, weft_part_record *part) {
     uint32_t count = 1;
     for (; count < MOST_LEVELS && simplify(g, &error); count++) {
         float by_size = sqrtf((float)g->desc.index_count / 3) * PIXELS_A_TRIANGLE * height / reach;
-        metric = fminf(fminf(PIXELS_OF_ERROR * height / error, by_size) / ROWS, metric * 0.9F);
+        metric = fminf(fminf(PIXELS_OF_ERROR * height / error, by_size) / WEFT_METRIC_ROWS,
+                       metric * 0.9F);
         if (!add_level(job, g, metric, &mesh)) return false;
     }
     part->level_count = weft_to_le32(count);

@@ -75,12 +75,9 @@ static bool bake_sheet(const model_import *job, image *picture) {
                                      (int32_t)sheet.height, WEFT_FORMAT_RGBA8888});
     for (size_t i = 0; i < bitmap_area(&sheet); i++)
         sheet.pixels[i] = GUINT32_FROM_LE(sheet.pixels[i]);
-    bake_options options = *job->options;
-    options.grid_width = options.grid_height = 0;
-    if (options.texels == TEXELS_AUTO) options.texels = TEXELS_FAST;
     bool done = (sheet.height <= WEFT_MAX_TEXTURE_SIDE ||
                  FAIL("%s: a texture is too tall for mipmaps", job->path)) &&
-                bake_bitmap(&sheet, "", &options, job->pack);
+                bake_inner_bitmap(&sheet, *job->options, job->pack);
     g_free(sheet.pixels);
     return done;
 }

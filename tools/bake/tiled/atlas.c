@@ -76,13 +76,6 @@ static weft_box source_of(const tile *t, const weft_tile_record *record) {
                        (int32_t)t->pixels.height);
 }
 
-bake_options image_options(const map *m) {
-    bake_options options = *m->options;
-    options.grid_width = options.grid_height = 0;
-    if (options.texels == TEXELS_AUTO) options.texels = TEXELS_FAST;
-    return options;
-}
-
 static bool bake_atlas(map *m, weft_tile_record *records) {
     bitmap atlas = lay_out(m, records);
     if (bitmap_area(&atlas) > (size_t)IMAGE_MAX_PIXELS || atlas.width > UINT16_MAX)
@@ -96,8 +89,7 @@ static bool bake_atlas(map *m, weft_tile_record *records) {
         for (size_t y = 0; y < from->height; y++)
             memcpy(to + y * atlas.width, from->pixels + y * from->width, from->width * sizeof *to);
     }
-    bake_options options = image_options(m);
-    if (!bake_bitmap(&atlas, "", &options, m->pack)) return false;
+    if (!bake_inner_bitmap(&atlas, *m->options, m->pack)) return false;
     const GByteArray *stored = pack_at(m->pack, m->pack->entries->len - 1)->bytes;
     weft_texels texels = weft_texels_in((const weft_image_record *)stored->data);
     for (guint i = 0; i < m->tiles->len; i++)

@@ -38,12 +38,11 @@ static void bake_image_layer(map *m, const xml_node *node, weft_layer_record *la
     bitmap copy = *loaded;
     g_autofree uint32_t *pixels = g_memdup2(loaded->pixels, bitmap_area(loaded) * 4);
     copy.pixels = pixels;
-    bake_options options = image_options(m);
     layer->type = WEFT_LAYER_IMAGE;
     layer->image = weft_to_le32(m->pack->entries->len);
     if (xml_int(node, "repeatx", 0, 1, 0)) layer->flags |= WEFT_LAYER_REPEATS_X;
     if (xml_int(node, "repeaty", 0, 1, 0)) layer->flags |= WEFT_LAYER_REPEATS_Y;
-    m->failed |= !bake_bitmap(&copy, "", &options, m->pack);
+    m->failed |= !bake_inner_bitmap(&copy, *m->options, m->pack);
 }
 
 /* A layer with nothing in it is one of no cells. */

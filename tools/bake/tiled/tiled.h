@@ -96,7 +96,4 @@ void bake_objects(map *m, const xml_node *node, weft_layer_record *layer);
 /* atlas.c. Adds the atlas to the pack, and the tiles' tables to the map's entry. */
 bool bake_tiles(map *m, weft_map_record *record);
 
-/* For the map's images: its options, with tiles stored for speed. */
-bake_options image_options(const map *m);
-
 #endif
